@@ -1,0 +1,1 @@
+//! Coordinates, directions, bounds and boards for grid simulations.

@@ -1,0 +1,1 @@
+//! Runs someone's program and judges it.

@@ -1,0 +1,5 @@
+//! What a problem must offer.
+
+mod text;
+
+pub use text::{Lang, Text};

@@ -1,0 +1,70 @@
+//! Sentences for users. A [`Text`] cannot be made without both of its languages.
+
+use std::borrow::Cow;
+use std::fmt;
+
+/// A language that every sentence exists in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Lang {
+    /// English.
+    #[default]
+    En,
+    /// Korean.
+    Ko,
+}
+
+/// One sentence, in English and in Korean. `Display` shows the English.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Text {
+    en: Cow<'static, str>,
+    ko: Cow<'static, str>,
+}
+
+impl Text {
+    /// A sentence with no values in it.
+    pub const fn fixed(en: &'static str, ko: &'static str) -> Self {
+        Self { en: Cow::Borrowed(en), ko: Cow::Borrowed(ko) }
+    }
+
+    /// A sentence put together at run time; [`text!`](crate::text!) is the short way.
+    pub fn new(en: String, ko: String) -> Self {
+        Self { en: Cow::Owned(en), ko: Cow::Owned(ko) }
+    }
+
+    /// The sentence in one language.
+    pub fn get(&self, lang: Lang) -> &str {
+        match lang {
+            Lang::En => &self.en,
+            Lang::Ko => &self.ko,
+        }
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.en)
+    }
+}
+
+/// Formats an English and a Korean sentence into a [`Text`].
+///
+/// Both may name variables in scope. Other [`Text`]s listed after them are put in, each in the
+/// language of the sentence around it.
+///
+/// ```
+/// use gridsim_puzzle::{Lang, Text, text};
+///
+/// let (id, way) = (3, Text::fixed("up", "위"));
+/// let sentence = text!("Santa {id} goes {way}.", "{id}번 산타가 {way}로 갑니다.", way);
+/// assert_eq!(sentence.get(Lang::Ko), "3번 산타가 위로 갑니다.");
+/// ```
+#[macro_export]
+macro_rules! text {
+    ($en:literal, $ko:literal $(, $part:ident)* $(,)?) => {
+        $crate::Text::new(
+            format!($en $(, $part = $part.get($crate::Lang::En))*),
+            format!($ko $(, $part = $part.get($crate::Lang::Ko))*),
+        )
+    };
+}
