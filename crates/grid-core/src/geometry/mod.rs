@@ -1,0 +1,12 @@
+//! Small `Copy` values: where a cell is, which way something faces, how far a board reaches.
+
+mod bounds;
+mod direction;
+mod offset;
+mod pos;
+mod step;
+
+pub use bounds::Bounds;
+pub use direction::{Dir4, Dir8, Turn};
+pub use offset::Offset;
+pub use pos::Pos;

@@ -1,0 +1,69 @@
+//! Steps, named for what they do at the edge. Sums are taken in 64 bits, so they are exact.
+
+use crate::{Bounds, Dir4, Offset, Pos};
+
+impl Bounds {
+    /// Where `step` leads from `pos`, or `None` if that is outside.
+    ///
+    /// ```
+    /// # use grid_core::{Bounds, Dir4, Pos};
+    /// let board = Bounds::square(3);
+    /// assert_eq!(board.checked_step(Pos::ORIGIN, Dir4::Down), Some(Pos::new(1, 0)));
+    /// assert_eq!(board.checked_step(Pos::ORIGIN, Dir4::Up), None);
+    /// ```
+    #[inline]
+    pub fn checked_step(self, pos: Pos, step: impl Into<Offset>) -> Option<Pos> {
+        let step = step.into();
+        let (row, col) = self.local_after(pos, step);
+        ((row as u64) < self.rows() as u64 && (col as u64) < self.cols() as u64).then(|| pos + step)
+    }
+
+    /// Where `step` leads from `pos` when opposite edges are joined. Empty bounds give `pos` back.
+    ///
+    /// ```
+    /// # use grid_core::{Bounds, Dir8, Offset, Pos};
+    /// let torus = Bounds::new(3, 5);
+    /// assert_eq!(torus.wrapping_step(Pos::ORIGIN, Dir8::UpLeft), Pos::new(2, 4));
+    /// assert_eq!(torus.wrapping_step(Pos::ORIGIN, Offset::new(0, 101)), Pos::new(0, 1));
+    /// ```
+    #[inline]
+    pub fn wrapping_step(self, pos: Pos, step: impl Into<Offset>) -> Pos {
+        #[inline]
+        fn wrap(value: i64, side: usize) -> i32 {
+            // Most steps stay inside, and need no division.
+            let inside = (value as u64) < side as u64;
+            (if inside { value } else { value.rem_euclid(side as i64) }) as i32
+        }
+        if self.is_empty() {
+            return pos;
+        }
+        let (row, col) = self.local_after(pos, step.into());
+        self.cell(wrap(row, self.rows()), wrap(col, self.cols()))
+    }
+
+    /// One step towards `dir`; at the edge, a turn about and one step back. Gives the new
+    /// position and facing. With no room either way, it turns about and stays.
+    ///
+    /// ```
+    /// # use grid_core::{Bounds, Dir4, Pos};
+    /// let lane = Bounds::new(1, 3);
+    /// assert_eq!(lane.bouncing_step(Pos::ORIGIN, Dir4::Left), (Pos::new(0, 1), Dir4::Right));
+    /// assert_eq!(lane.bouncing_step(Pos::ORIGIN, Dir4::Up), (Pos::ORIGIN, Dir4::Down));
+    /// ```
+    #[inline]
+    pub fn bouncing_step(self, pos: Pos, dir: Dir4) -> (Pos, Dir4) {
+        match self.checked_step(pos, dir) {
+            Some(ahead) => (ahead, dir),
+            None => (self.checked_step(pos, dir.opposite()).unwrap_or(pos), dir.opposite()),
+        }
+    }
+
+    #[inline]
+    fn local_after(self, pos: Pos, step: Offset) -> (i64, i64) {
+        let corner = self.top_left();
+        (
+            i64::from(pos.row) - i64::from(corner.row) + i64::from(step.rows),
+            i64::from(pos.col) - i64::from(corner.col) + i64::from(step.cols),
+        )
+    }
+}

@@ -1,0 +1,81 @@
+//! Reading and writing the cells of a grid.
+
+use core::ops::{Index, IndexMut};
+
+use crate::error::index_outside;
+use crate::{Grid, Pos};
+
+impl<T> Grid<T> {
+    /// The cell at `pos`, or `None` outside.
+    #[inline]
+    pub fn get(&self, pos: Pos) -> Option<&T> {
+        self.cells.get(self.bounds.slot(pos))
+    }
+
+    /// The cell at `pos`, to change, or `None` outside.
+    #[inline]
+    pub fn get_mut(&mut self, pos: Pos) -> Option<&mut T> {
+        self.cells.get_mut(self.bounds.slot(pos))
+    }
+
+    /// All cells, in reading order.
+    #[inline]
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// All cells, in reading order, to change.
+    #[inline]
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
+    /// Every cell with its position, in reading order.
+    #[inline]
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (Pos, &T)> + Clone {
+        self.bounds.positions().zip(&self.cells)
+    }
+
+    /// Every cell with its position, in reading order, to change.
+    ///
+    /// ```
+    /// # use grid_core::{Bounds, Grid};
+    /// let mut grid = Grid::filled(Bounds::square(2), 10);
+    /// grid.iter_mut().for_each(|(pos, cell)| *cell += pos.row);
+    /// assert_eq!(grid.cells(), [10, 10, 11, 11]);
+    /// ```
+    #[inline]
+    pub fn iter_mut(&mut self) -> impl ExactSizeIterator<Item = (Pos, &mut T)> {
+        self.bounds.positions().zip(&mut self.cells)
+    }
+
+    /// The rows, from the top.
+    #[inline]
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator + Clone {
+        let cols = self.bounds.cols();
+        (0..self.bounds.rows()).map(move |row| &self.cells[row * cols..][..cols])
+    }
+}
+
+/// Panics outside the bounds; [`Grid::get`] does not.
+impl<T> Index<Pos> for Grid<T> {
+    type Output = T;
+
+    #[inline]
+    #[track_caller]
+    fn index(&self, pos: Pos) -> &T {
+        let Some(cell) = self.get(pos) else { index_outside(pos, &self.bounds) };
+        cell
+    }
+}
+
+/// Panics outside the bounds; [`Grid::get_mut`] does not.
+impl<T> IndexMut<Pos> for Grid<T> {
+    #[inline]
+    #[track_caller]
+    fn index_mut(&mut self, pos: Pos) -> &mut T {
+        let slot = self.bounds.slot(pos);
+        let Some(cell) = self.cells.get_mut(slot) else { index_outside(pos, &self.bounds) };
+        cell
+    }
+}

@@ -1,0 +1,121 @@
+//! The dense grid: one value for each cell, always in reading order.
+
+mod access;
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use crate::{Bounds, Pos, ShapeError};
+
+/// A value for every cell of some [`Bounds`], stored in reading order.
+///
+/// There is one layout, so grids that look the same are equal and hash alike.
+///
+/// ```
+/// use grid_core::{Bounds, Grid, Pos};
+///
+/// let mut grid = Grid::filled(Bounds::new(2, 3), '.');
+/// grid[Pos::new(1, 2)] = '#';
+/// assert_eq!(grid.get(Pos::new(1, 2)), Some(&'#'));
+/// assert_eq!(grid.get(Pos::new(0, 3)), None);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    bounds: Bounds,
+    /// Exactly `bounds.area()` long.
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    /// A grid with `value` in every cell.
+    pub fn filled(bounds: Bounds, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { bounds, cells: vec![value; bounds.area()] }
+    }
+
+    /// Like [`filled`](Self::filled), for sizes that come from input.
+    ///
+    /// # Errors
+    /// [`ShapeError::OutOfMemory`] if the allocator refuses, where `filled` would abort.
+    pub fn try_filled(bounds: Bounds, value: T) -> Result<Self, ShapeError>
+    where
+        T: Clone,
+    {
+        let mut cells = Vec::new();
+        cells.try_reserve_exact(bounds.area()).map_err(|_| ShapeError::OutOfMemory)?;
+        cells.resize(bounds.area(), value);
+        Ok(Self { bounds, cells })
+    }
+
+    /// A grid of what `cell` gives for each position, called in reading order.
+    ///
+    /// ```
+    /// # use grid_core::{Bounds, Grid};
+    /// let grid = Grid::from_fn(Bounds::square(2), |pos| 10 * pos.row + pos.col);
+    /// assert_eq!(grid.cells(), [0, 1, 10, 11]);
+    /// ```
+    #[inline]
+    pub fn from_fn(bounds: Bounds, mut cell: impl FnMut(Pos) -> T) -> Self {
+        let mut cells = Vec::with_capacity(bounds.area());
+        let (first, last) = (bounds.top_left(), bounds.bottom_right());
+        if !bounds.is_empty() {
+            for row in first.row..last.row + 1 {
+                cells.extend((first.col..last.col + 1).map(|col| cell(Pos::new(row, col))));
+            }
+        }
+        Self { bounds, cells }
+    }
+
+    /// A grid of `cells`, given in reading order.
+    ///
+    /// # Errors
+    /// [`ShapeError::CellCount`] unless there is exactly one for each position.
+    pub fn from_vec(bounds: Bounds, cells: Vec<T>) -> Result<Self, ShapeError> {
+        if cells.len() != bounds.area() {
+            return Err(ShapeError::CellCount { expected: bounds.area(), found: cells.len() });
+        }
+        Ok(Self { bounds, cells })
+    }
+
+    /// A grid of `rows`, with its top-left cell at the origin.
+    ///
+    /// # Errors
+    /// [`ShapeError::RaggedRow`] if their lengths differ; [`ShapeError::TooLarge`] past the
+    /// limits of [`Bounds`].
+    ///
+    /// ```
+    /// # use grid_core::{Bounds, Grid};
+    /// assert_eq!(Grid::from_rows([[1, 2, 3], [4, 5, 6]])?.bounds(), Bounds::new(2, 3));
+    /// assert!(Grid::from_rows([vec![1, 2, 3], vec![4]]).is_err());
+    /// # Ok::<(), grid_core::ShapeError>(())
+    /// ```
+    pub fn from_rows(
+        rows: impl IntoIterator<Item: IntoIterator<Item = T>>,
+    ) -> Result<Self, ShapeError> {
+        let mut grid = Self::default();
+        for (row, cells) in rows.into_iter().enumerate() {
+            grid.cells.extend(cells);
+            let (expected, found) = (grid.bounds.cols(), grid.cells.len() - grid.bounds.area());
+            if row > 0 && found != expected {
+                return Err(ShapeError::RaggedRow { row, expected, found });
+            }
+            grid.bounds = Bounds::try_new(row + 1, found)?;
+        }
+        Ok(grid)
+    }
+
+    /// The positions that have a cell.
+    #[inline]
+    pub const fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+}
+
+/// The grid of no rows and no columns.
+impl<T> Default for Grid<T> {
+    fn default() -> Self {
+        Self { bounds: Bounds::default(), cells: Vec::new() }
+    }
+}

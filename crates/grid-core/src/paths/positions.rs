@@ -1,0 +1,90 @@
+//! Covering a rectangle in reading order, by cells or by tiles.
+
+use core::iter::FusedIterator;
+
+use crate::{Bounds, Pos};
+
+/// Every cell of some bounds, in reading order.
+///
+/// ```
+/// use grid_core::{Bounds, Pos};
+///
+/// let cells: Vec<Pos> = Bounds::square(2).positions().collect();
+/// assert_eq!(cells, [Pos::new(0, 0), Pos::new(0, 1), Pos::new(1, 0), Pos::new(1, 1)]);
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct Positions {
+    next: Pos,
+    first_col: i32,
+    end_col: i32,
+    remaining: usize,
+}
+
+impl Iterator for Positions {
+    type Item = Pos;
+
+    #[inline]
+    fn next(&mut self) -> Option<Pos> {
+        self.remaining = self.remaining.checked_sub(1)?;
+        let pos = self.next;
+        self.next.col += 1;
+        if self.next.col == self.end_col {
+            core::hint::cold_path();
+            self.next = Pos::new(pos.row + 1, self.first_col);
+        }
+        Some(pos)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.remaining, Some(self.remaining))
+    }
+
+    /// Two plain loops, so that what depends on the row alone is done once a row.
+    #[inline]
+    fn fold<B, F: FnMut(B, Pos) -> B>(mut self, mut folded: B, mut f: F) -> B {
+        while self.remaining > 0 {
+            let Pos { row, col } = self.next;
+            for col in col..self.end_col {
+                folded = f(folded, Pos::new(row, col));
+            }
+            self.remaining -= (self.end_col - col) as usize;
+            self.next = Pos::new(row + 1, self.first_col);
+        }
+        folded
+    }
+}
+
+impl ExactSizeIterator for Positions {}
+impl FusedIterator for Positions {}
+
+impl Bounds {
+    /// Every cell, in reading order.
+    #[inline]
+    pub const fn positions(self) -> Positions {
+        Positions {
+            next: self.top_left(),
+            first_col: self.top_left().col,
+            end_col: self.bottom_right().col + 1,
+            remaining: self.area(),
+        }
+    }
+
+    /// The whole tiles of `rows` by `cols` cells, in reading order. As with
+    /// [`slice::chunks_exact`], what is left over is in no tile. A side of 0 gives no tiles.
+    ///
+    /// ```
+    /// # use grid_core::{Bounds, Pos};
+    /// let corners: Vec<Pos> = Bounds::new(2, 5).tiles(2, 2).map(Bounds::top_left).collect();
+    /// assert_eq!(corners, [Pos::new(0, 0), Pos::new(0, 2)]);
+    /// ```
+    pub fn tiles(self, rows: usize, cols: usize) -> impl ExactSizeIterator<Item = Self> + Clone {
+        let down = self.rows().checked_div(rows).unwrap_or(0);
+        let across = self.cols().checked_div(cols).unwrap_or(0);
+        Self::within_limits(Pos::ORIGIN, down as u32, across as u32).positions().map(move |tile| {
+            let corner = self.cell(tile.row * rows as i32, tile.col * cols as i32);
+            Self::within_limits(corner, rows as u32, cols as u32)
+        })
+    }
+}

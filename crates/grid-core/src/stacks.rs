@@ -1,0 +1,75 @@
+//! Cells that hold several things, in order.
+
+use alloc::vec::Vec;
+
+use crate::{Bounds, Grid, Pos};
+
+/// An ordered stack on every cell, for pieces that share cells and carry one another.
+///
+/// Outside the bounds every stack is empty and stays so.
+///
+/// ```
+/// use grid_core::{Bounds, Pos, Stacks};
+///
+/// let (from, to) = (Pos::new(0, 0), Pos::new(0, 1));
+/// let mut pieces = Stacks::new(Bounds::square(2));
+/// pieces.extend(from, ['a', 'b', 'c']);
+/// pieces.push(to, 'd');
+///
+/// let lifted = pieces.split_off(from, 1);
+/// pieces.extend(to, lifted);
+/// assert_eq!(pieces.at(from), ['a']);
+/// assert_eq!(pieces.at(to), ['d', 'b', 'c']);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Stacks<T> {
+    cells: Grid<Vec<T>>,
+}
+
+impl<T> Stacks<T> {
+    /// An empty stack on every cell.
+    pub fn new(bounds: Bounds) -> Self {
+        Self { cells: Grid::from_fn(bounds, |_| Vec::new()) }
+    }
+
+    /// The positions that can hold something.
+    #[inline]
+    pub const fn bounds(&self) -> Bounds {
+        self.cells.bounds()
+    }
+
+    /// The stack at `pos`, bottom first.
+    #[inline]
+    pub fn at(&self, pos: Pos) -> &[T] {
+        self.cells.get(pos).map_or(&[], Vec::as_slice)
+    }
+
+    /// Puts `item` on top. Outside the bounds it is dropped, and the result is `false`.
+    #[inline]
+    pub fn push(&mut self, pos: Pos, item: T) -> bool {
+        self.cells.get_mut(pos).map(|stack| stack.push(item)).is_some()
+    }
+
+    /// Puts `items` on top, the first lowest. Outside the bounds they are dropped, and the result
+    /// is `false`.
+    #[inline]
+    pub fn extend(&mut self, pos: Pos, items: impl IntoIterator<Item = T>) -> bool {
+        self.cells.get_mut(pos).map(|stack| stack.extend(items)).is_some()
+    }
+
+    /// Lifts the item at `level` (0 is the bottom) and all above it, and gives them lowest first.
+    /// Above the top there is nothing to lift.
+    #[inline]
+    pub fn split_off(&mut self, pos: Pos, level: usize) -> Vec<T> {
+        match self.cells.get_mut(pos) {
+            Some(stack) if level < stack.len() => stack.split_off(level),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Every stack that holds something, with its position, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, &[T])> + Clone {
+        let stacks = self.cells.iter().map(|(pos, stack)| (pos, stack.as_slice()));
+        stacks.filter(|(_, stack)| !stack.is_empty())
+    }
+}
