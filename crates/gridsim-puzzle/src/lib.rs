@@ -1,5 +1,24 @@
-//! What a problem must offer.
+//! What a gridsim problem must offer, and what all problems share.
+//!
+//! - To **use** a problem, you need [`Puzzle`] and [`Simulation`], which each problem's crate
+//!   re-exports, and [`Games`] to read a batch.
+//! - To **add** a problem, implement [`Puzzle`] with a [`Reader`], and call [`main`] from its
+//!   binary.
 
+mod batch;
+mod game_error;
+mod input;
+mod puzzle;
+mod rulebook;
+mod standalone;
+pub mod story;
 mod text;
+mod words;
 
+pub use batch::{SolveError, solve_all};
+pub use game_error::{GameError, Quantity};
+pub use input::{Games, Input, InputError, Reader, parse};
+pub use puzzle::{Puzzle, Simulation};
+pub use rulebook::Rulebook;
+pub use standalone::main;
 pub use text::{Lang, Text};

@@ -14,6 +14,16 @@ pub enum Lang {
     Ko,
 }
 
+impl Lang {
+    /// Korean if the user's locale is, and otherwise English.
+    pub fn from_locale() -> Self {
+        match sys_locale::get_locale() {
+            Some(locale) if locale.split('-').next() == Some("ko") => Self::Ko,
+            _ => Self::En,
+        }
+    }
+}
+
 /// One sentence, in English and in Korean. `Display` shows the English.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Text {
@@ -30,6 +40,11 @@ impl Text {
     /// A sentence put together at run time; [`text!`](crate::text!) is the short way.
     pub fn new(en: String, ko: String) -> Self {
         Self { en: Cow::Owned(en), ko: Cow::Owned(ko) }
+    }
+
+    /// A sentence that `build` puts together once for each language.
+    pub fn each(build: impl Fn(Lang) -> String) -> Self {
+        Self::new(build(Lang::En), build(Lang::Ko))
     }
 
     /// The sentence in one language.

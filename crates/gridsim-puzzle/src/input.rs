@@ -1,0 +1,22 @@
+//! The one reader of all problems. From the bottom up:
+//!
+//! - `open`: a file or standard input;
+//! - `source`: its bytes, in a window of bounded size;
+//! - `scan`: numbers, words and line ends, however they were saved;
+//! - `clean`: the fast path for lines as a judge writes them;
+//! - `reader`: records, which is what a problem asks for;
+//! - `games`: one game or a batch.
+
+mod clean;
+mod error;
+mod games;
+mod open;
+mod reader;
+mod scan;
+mod source;
+
+pub use error::InputError;
+pub(crate) use error::printable;
+pub use games::{Games, parse};
+pub use open::Input;
+pub use reader::Reader;

@@ -1,0 +1,144 @@
+//! One game, or the exam's batch of T games.
+
+use std::io::Read;
+use std::marker::PhantomData;
+
+use super::scan::Token;
+use super::source::Source;
+use super::{InputError, Reader};
+use crate::{Puzzle, Text, words};
+
+/// The games in a stream, read as they are needed. After an error there are no more.
+///
+/// A first line with a single number is the exam's form: that many games follow.
+pub struct Games<'a, G> {
+    reader: Reader<'a>,
+    batch_size: Option<u32>,
+    games_read: u32,
+    has_failed: bool,
+    /// A typist should not have to close the input to get an answer.
+    is_typed: bool,
+    note: Option<Text>,
+    game: PhantomData<fn() -> G>,
+}
+
+impl<'a, G: Puzzle> Games<'a, G> {
+    /// Reads up to the first game. Errors call the stream `name`.
+    pub fn new(stream: impl Read + Send + 'a, name: &str) -> Result<Self, InputError> {
+        Self::start(stream, name, false)
+    }
+
+    pub(super) fn start(
+        stream: impl Read + Send + 'a,
+        name: &str,
+        is_typed: bool,
+    ) -> Result<Self, InputError> {
+        let unplaced = |message| InputError::new(name, message, None);
+        let mut source =
+            Source::new(stream).map_err(|error| unplaced(words::cannot_read(&error)))?;
+        let note = skip_titles(&mut source);
+        if source.peek(0).is_none() {
+            return Err(unplaced(source.failure.unwrap_or(words::NO_GAME)));
+        }
+        let mut reader = Reader::new(source, name);
+        let batch_size = read_batch_size(&mut reader)?;
+        let game = PhantomData;
+        Ok(Self { reader, batch_size, games_read: 0, has_failed: false, is_typed, note, game })
+    }
+
+    /// T, if this is a batch.
+    pub fn batch_size(&self) -> Option<u32> {
+        self.batch_size
+    }
+
+    /// Says which lines above the first number were skipped, if any were.
+    pub fn note(&self) -> Option<&Text> {
+        self.note.as_ref()
+    }
+
+    pub(crate) fn is_typed(&self) -> bool {
+        self.is_typed
+    }
+
+    pub(crate) fn bytes_read(&self) -> u64 {
+        self.reader.source.offset()
+    }
+
+    fn games_left(&self) -> u32 {
+        if self.has_failed { 0 } else { self.batch_size.unwrap_or(1) - self.games_read }
+    }
+
+    fn read_game(&mut self) -> Result<G, InputError> {
+        let game = G::read(&mut self.reader)?;
+        self.reader.end_game()?;
+        if self.is_typed {
+            return Ok(game);
+        }
+        if self.games_left() > 0 {
+            self.reader.expect_no_further_record()?;
+        } else {
+            self.reader.source.begin_record();
+            self.reader.source.skip_empty_lines();
+            let message =
+                || self.batch_size.map_or(words::GAME_IS_COMPLETE, words::batch_is_complete);
+            self.reader.expect_line_end(message)?;
+        }
+        Ok(game)
+    }
+}
+
+impl<G: Puzzle> Iterator for Games<'_, G> {
+    type Item = Result<G, InputError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.games_left() == 0 {
+            return None;
+        }
+        self.games_read += 1;
+        let game = self.read_game();
+        self.has_failed = game.is_err();
+        Some(match self.batch_size {
+            Some(_) => game.map_err(|error| error.in_game(self.games_read)),
+            None => game,
+        })
+    }
+}
+
+/// Reads the one game in `text`: what a problem's `FromStr` calls.
+pub fn parse<G: Puzzle>(text: &str) -> Result<G, InputError> {
+    const NAME: &str = "<text>";
+    let mut games = Games::new(text.as_bytes(), NAME)?;
+    let only_game = if games.games_left() == 1 { games.next() } else { None };
+    only_game.unwrap_or_else(|| Err(InputError::new(NAME, words::ONE_GAME_ONLY, None)))
+}
+
+fn skip_titles(source: &mut Source<'_>) -> Option<Text> {
+    let (mut first_title, mut titles) = (None, 0);
+    loop {
+        source.skip_empty_lines();
+        if source.at_digit() || source.peek(0).is_none() {
+            return first_title.map(|title: String| words::skipped(titles, &title));
+        }
+        if first_title.is_none() {
+            let start = source.offset();
+            while !matches!(source.token().0, Token::LineEnd | Token::InputEnd) {}
+            first_title = Some(source.place(&(start..source.offset())).culprit);
+        }
+        titles += 1;
+        source.next_line();
+    }
+}
+
+fn read_batch_size(reader: &mut Reader<'_>) -> Result<Option<u32>, InputError> {
+    let (first, span) = reader.source.token();
+    let (Token::Number(count), Token::LineEnd | Token::InputEnd) = (first, reader.source.token().0)
+    else {
+        reader.source.rewind(span.start);
+        return Ok(None);
+    };
+    if count < 1 {
+        return Err(reader.error(&span, words::BAD_GAME_COUNT));
+    }
+    reader.source.next_line();
+    Ok(Some(count.unsigned_abs()))
+}

@@ -1,0 +1,231 @@
+//! Records: a game has one a line, or stands whole on a single line. A short or long line is an
+//! error at that line, so that numbers never slide from one record into the next.
+
+use super::scan::Token;
+use super::source::{Source, Span};
+use super::{InputError, clean};
+use crate::{GameError, Text, words};
+
+/// Hands a problem the records of one game, and puts its refusals at their place in the text.
+///
+/// Each method takes the record's name for errors, such as "a runner (row col d)", and a function
+/// that accepts or refuses its numbers. Every number has at most nine digits.
+pub struct Reader<'a> {
+    pub(super) source: Source<'a>,
+    file: String,
+    layout: Layout,
+    values: Vec<i32>,
+    spans: Vec<Span>,
+    /// How many numbers the first and the latest record of this game have.
+    widths: (usize, usize),
+}
+
+enum Layout {
+    RecordPerLine,
+    /// More follows the header on its line: the whole game, or one number too many.
+    LongHeader(Text, Span),
+    OneLine,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(source: Source<'a>, file: &str) -> Self {
+        let (values, spans) = (Vec::new(), Vec::new());
+        Self {
+            source,
+            file: file.to_owned(),
+            layout: Layout::RecordPerLine,
+            values,
+            spans,
+            widths: (0, 0),
+        }
+    }
+
+    /// Reads a game's first record.
+    pub fn header<const WIDTH: usize, T>(
+        &mut self,
+        name: &Text,
+        accept: impl FnOnce([i32; WIDTH]) -> Result<T, GameError>,
+    ) -> Result<T, InputError> {
+        self.layout = Layout::RecordPerLine;
+        self.widths.0 = WIDTH;
+        self.scan_numbers(name, WIDTH)?;
+        if let (Token::Number(_) | Token::TooLarge | Token::Word, extra) = self.source.token() {
+            self.source.rewind(extra.start);
+            self.layout = Layout::LongHeader(name.clone(), extra);
+        }
+        self.offer(|values| accept(std::array::from_fn(|field| values[field])))
+    }
+
+    /// Reads `count` records of `WIDTH` numbers. A record that `accept` refuses may be offered
+    /// once more, so a refusal must change nothing.
+    #[inline]
+    pub fn records<const WIDTH: usize>(
+        &mut self,
+        count: usize,
+        name: &Text,
+        mut accept: impl FnMut([i32; WIDTH]) -> Result<(), GameError>,
+    ) -> Result<(), InputError> {
+        let mut left = count;
+        while left > 0 {
+            left -= self.clean_records(left, &mut accept);
+            if left > 0 {
+                self.scan_record(name, WIDTH)?;
+                self.offer(|values| accept(std::array::from_fn(|field| values[field])))?;
+                left -= 1;
+            }
+            self.widths.1 = WIDTH;
+        }
+        Ok(())
+    }
+
+    /// Reads one record of `width` numbers: a row of a board. As with [`Self::records`], a
+    /// refusal must change nothing.
+    #[inline]
+    pub fn row(
+        &mut self,
+        width: usize,
+        name: &Text,
+        mut accept: impl FnMut(&[i32]) -> Result<(), GameError>,
+    ) -> Result<(), InputError> {
+        self.values.resize(width, 0);
+        if let Layout::RecordPerLine = self.layout
+            && let Some(length) = clean::digit_row(self.source.buffered(), &mut self.values)
+            && accept(&self.values).is_ok()
+        {
+            self.source.advance_lines(length, 1);
+            self.widths.1 = width;
+            return Ok(());
+        }
+        self.scan_record(name, width)?;
+        self.offer(accept)
+    }
+
+    /// Takes up to `most` records by the fast path, and says how many.
+    #[inline]
+    fn clean_records<const WIDTH: usize>(
+        &mut self,
+        most: usize,
+        accept: &mut impl FnMut([i32; WIDTH]) -> Result<(), GameError>,
+    ) -> usize {
+        let Layout::RecordPerLine = self.layout else { return 0 };
+        let bytes = self.source.buffered();
+        let (mut length, mut lines) = (0, 0);
+        while lines < most
+            && let Some((values, line_length)) = clean::short_line(&bytes[length..])
+            && accept(values).is_ok()
+        {
+            (length, lines) = (length + line_length, lines + 1);
+        }
+        self.source.advance_lines(length, lines);
+        lines
+    }
+
+    fn scan_record(&mut self, name: &Text, width: usize) -> Result<(), InputError> {
+        self.scan_numbers(name, width)?;
+        if let Layout::RecordPerLine = self.layout {
+            self.expect_line_end(|| words::line_too_long(name, width))
+        } else {
+            self.layout = Layout::OneLine;
+            Ok(())
+        }
+    }
+
+    fn scan_numbers(&mut self, name: &Text, width: usize) -> Result<(), InputError> {
+        self.source.begin_record();
+        self.values.clear();
+        self.spans.clear();
+        self.widths.1 = width;
+        if let Layout::RecordPerLine = self.layout {
+            self.source.skip_empty_lines();
+        }
+        while self.values.len() < width {
+            let (token, span) = self.source.token();
+            let Token::Number(value) = token else {
+                return Err(self.not_a_number(token, &span, name, width));
+            };
+            self.values.push(value);
+            self.spans.push(span);
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn not_a_number(&self, token: Token, span: &Span, name: &Text, width: usize) -> InputError {
+        let found = self.values.len();
+        let message = match (token, &self.layout) {
+            (Token::Word, _) => words::not_a_number(&self.source.place(span).culprit, name),
+            (Token::TooLarge, _) => words::too_large(name),
+            (_, Layout::LongHeader(header, extra)) => {
+                return self.error(extra, words::line_too_long(header, self.widths.0));
+            }
+            (_, Layout::OneLine) => words::line_ends_early(name),
+            _ if found == 0 => words::input_ends_early(name),
+            _ => words::wrong_width(name, width, found),
+        };
+        self.error(span, message)
+    }
+
+    /// Gives the record just scanned to the problem, and moves past it.
+    fn offer<T>(
+        &mut self,
+        accept: impl FnOnce(&[i32]) -> Result<T, GameError>,
+    ) -> Result<T, InputError> {
+        self.check_source()?;
+        let accepted = accept(&self.values).map_err(|refusal| {
+            let (field, message) = refusal.into_parts();
+            let here = self.source.offset()..self.source.offset();
+            self.error(self.spans.get(field).unwrap_or(&here), message)
+        })?;
+        if let Layout::RecordPerLine = self.layout {
+            self.source.next_line();
+        }
+        Ok(accepted)
+    }
+
+    /// After a game's last record: nothing more may stand on its line.
+    pub(super) fn end_game(&mut self) -> Result<(), InputError> {
+        if !matches!(self.layout, Layout::RecordPerLine) {
+            self.expect_line_end(|| words::GAME_IS_COMPLETE)?;
+            self.source.next_line();
+        }
+        Ok(())
+    }
+
+    /// Refuses a next line that looks like one more of this game's last records, not like a header.
+    pub(super) fn expect_no_further_record(&mut self) -> Result<(), InputError> {
+        self.source.begin_record();
+        self.source.skip_empty_lines();
+        let (start, (header_width, last_width)) = (self.source.offset(), self.widths);
+        let is_number = |_: &usize| matches!(self.source.token().0, Token::Number(_));
+        let width = (0..=last_width).take_while(is_number).count();
+        let span = start..self.source.offset();
+        self.source.rewind(start);
+        if width == last_width && width != header_width {
+            return Err(self.error(&span, words::GAME_IS_COMPLETE));
+        }
+        Ok(())
+    }
+
+    pub(super) fn expect_line_end(&mut self, message: impl Fn() -> Text) -> Result<(), InputError> {
+        match self.source.token() {
+            (Token::LineEnd | Token::InputEnd, _) => self.check_source(),
+            (_, span) => Err(self.error(&span, message())),
+        }
+    }
+
+    /// A source that fails looks as if it had ended, perhaps in the middle of a number.
+    fn check_source(&self) -> Result<(), InputError> {
+        match &self.source.failure {
+            Some(failure) => {
+                Err(self.error(&(self.source.offset()..self.source.offset()), failure.clone()))
+            }
+            None => Ok(()),
+        }
+    }
+
+    #[cold]
+    pub(super) fn error(&self, span: &Span, message: Text) -> InputError {
+        let message = self.source.failure.clone().unwrap_or(message);
+        InputError::new(&self.file, message, Some(self.source.place(span)))
+    }
+}

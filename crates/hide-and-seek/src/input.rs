@@ -1,0 +1,199 @@
+//! The validated game: read it, check the contest's limits, write it back as text.
+
+use std::fmt;
+use std::str::FromStr;
+
+use grid_core::{BitGrid, Bounds, Dir4, Pos};
+use gridsim_puzzle::{GameError, InputError, Puzzle, Reader, Rulebook, Simulation, Text};
+use itertools::Itertools;
+
+use crate::{Answer, Engine, Runner, words};
+
+/// A valid game, before its first turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    bounds: Bounds,
+    turns: u32,
+    runners: Vec<Start>,
+    /// As given: in order, and perhaps repeated.
+    trees: Vec<Cell>,
+    wooded: BitGrid,
+}
+
+/// A position in half the room: reading is most of a game's cost, and much of that is memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Cell(u16, u16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Start(Cell, Dir4);
+
+impl Cell {
+    fn of(pos: Pos) -> Self {
+        Self(pos.row as u16, pos.col as u16)
+    }
+
+    fn pos(self) -> Pos {
+        Pos::new(self.0.into(), self.1.into())
+    }
+}
+
+impl Game {
+    /// A game of `turns` turns on a square board.
+    ///
+    /// The side is odd, from 3 to 999, and there are 1 to 100,000 turns. Runners start on distinct
+    /// cells other than the centre, facing right or down.
+    pub fn new(
+        side: u32,
+        turns: u32,
+        runners: impl IntoIterator<Item = Runner>,
+        trees: impl IntoIterator<Item = Pos>,
+    ) -> Result<Self, GameError> {
+        let mut draft = Draft::new(side.into(), turns.into())?;
+        runners.into_iter().try_for_each(|runner| draft.add_runner(runner))?;
+        for tree in trees {
+            words::TREES.check(draft.game.trees.len() as u32 + 1, 0..=side * side)?;
+            draft.add_tree(tree)?;
+        }
+        Ok(draft.game)
+    }
+
+    /// The board.
+    pub fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
+    /// How many turns are played: k.
+    pub fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    /// The runners as they start, in the order given.
+    pub fn runners(&self) -> impl ExactSizeIterator<Item = Runner> + Clone {
+        self.runners.iter().map(|&Start(cell, facing)| Runner { pos: cell.pos(), facing })
+    }
+
+    /// The trees, in the order given.
+    pub fn trees(&self) -> impl ExactSizeIterator<Item = Pos> + Clone {
+        self.trees.iter().map(|cell| cell.pos())
+    }
+
+    pub(crate) fn wooded(&self) -> &BitGrid {
+        &self.wooded
+    }
+}
+
+/// A game being filled in. Typed values and text pass the same checks here.
+struct Draft {
+    game: Game,
+    /// The cells on which no further runner may start.
+    taken: BitGrid,
+}
+
+impl Draft {
+    fn new(side: i64, turns: i64) -> Result<Self, GameError> {
+        let side = words::SIDE.check(side, 3..=999)?;
+        if side % 2 == 0 {
+            return Err(GameError::new(0, words::even_side(side)));
+        }
+        let turns = words::TURNS.check(turns, 1..=100_000)?;
+        let bounds = Bounds::square(side as u16);
+        let (mut taken, wooded) = (BitGrid::new(bounds), BitGrid::new(bounds));
+        taken.insert(bounds.center());
+        Ok(Self {
+            game: Game { bounds, turns, runners: Vec::new(), trees: Vec::new(), wooded },
+            taken,
+        })
+    }
+
+    #[inline]
+    fn add_runner(&mut self, Runner { pos, facing }: Runner) -> Result<(), GameError> {
+        GameError::check_cell(self.game.bounds, pos, 0)?;
+        if !matches!(facing, Dir4::Right | Dir4::Down) {
+            return Err(GameError::new(2, words::starts_backwards(facing)));
+        }
+        if !self.taken.insert(pos) {
+            let is_centre = pos == self.game.bounds.center();
+            let words = if is_centre { words::starts_at_centre } else { words::start_is_taken };
+            return Err(GameError::new(0, words(pos)));
+        }
+        self.game.runners.push(Start(Cell::of(pos), facing));
+        Ok(())
+    }
+
+    #[inline]
+    fn add_tree(&mut self, pos: Pos) -> Result<(), GameError> {
+        GameError::check_cell(self.game.bounds, pos, 0)?;
+        self.game.wooded.insert(pos);
+        self.game.trees.push(Cell::of(pos));
+        Ok(())
+    }
+}
+
+impl Puzzle for Game {
+    const NAME: &str = "hide-and-seek";
+    const ALIASES: &[&str] = &["술래잡기"];
+    const RULES: Rulebook =
+        Rulebook::new(include_str!("../RULES.md"), include_str!("../RULES.ko.md"));
+
+    type Answer = Answer;
+
+    fn read(reader: &mut Reader<'_>) -> Result<Self, InputError> {
+        let (mut draft, runners, trees) = reader.header(&words::HEADER, |[n, m, h, k]| {
+            let draft = Draft::new(n.into(), k.into())?;
+            let cells = n.unsigned_abs().pow(2);
+            let runners = words::RUNNERS.check(m, 0..=cells - 1)?;
+            Ok((draft, runners as usize, words::TREES.check(h, 0..=cells)? as usize))
+        })?;
+        draft.game.runners.reserve(runners);
+        reader.records(runners, &words::RUNNER, |[row, col, code]| {
+            if !(1..=2).contains(&code) {
+                return Err(GameError::new(2, words::unknown_direction(code)));
+            }
+            let facing = if code == 1 { Dir4::Right } else { Dir4::Down };
+            draft.add_runner(Runner { pos: Pos::from_one_based(row, col), facing })
+        })?;
+        draft.game.trees.reserve(trees);
+        reader.records(trees, &words::TREE, |[row, col]| {
+            draft.add_tree(Pos::from_one_based(row, col))
+        })?;
+        Ok(draft.game)
+    }
+
+    fn solve(&self) -> Answer {
+        let mut engine = Engine::new(self);
+        engine.finish();
+        engine.answer()
+    }
+
+    fn contest_breaches(&self) -> Vec<Text> {
+        let cells = self.bounds.area() as u32;
+        let breaches = [
+            words::SIDE.breach(self.bounds.rows() as u32, 5..=99),
+            words::RUNNERS.breach(self.runners.len() as u32, 1..=cells),
+            words::TREES.breach(self.trees.len() as u32, 1..=cells),
+            words::TURNS.breach(self.turns, 1..=100),
+            self.trees().duplicates().next().map(words::repeated_tree),
+        ];
+        breaches.into_iter().flatten().collect()
+    }
+}
+
+impl FromStr for Game {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        gridsim_puzzle::parse(text)
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (runners, trees) = (self.runners.len(), self.trees.len());
+        writeln!(f, "{} {runners} {trees} {}", self.bounds.rows(), self.turns)?;
+        for Runner { pos, facing } in self.runners() {
+            let (row, col) = pos.to_one_based();
+            writeln!(f, "{row} {col} {}", if facing == Dir4::Right { 1 } else { 2 })?;
+        }
+        self.trees().map(Pos::to_one_based).try_for_each(|(row, col)| writeln!(f, "{row} {col}"))
+    }
+}

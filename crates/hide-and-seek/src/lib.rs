@@ -1,0 +1,40 @@
+//! Hide-and-seek (술래잡기): a seeker walks a spiral and catches the runners that it sees.
+//!
+//! A [`Game`] comes from text or from typed values. [`Puzzle::solve`] gives its answer. To go a
+//! turn at a time, use the tuned [`Engine`] or the plain [`Model`]; both are a [`Simulation`].
+//!
+//! ```
+//! use grid_core::{Dir4, Pos};
+//! use hide_and_seek::{Engine, Game, Puzzle, Runner, Simulation};
+//!
+//! // . . . . .
+//! // . . > . .    The runner steps right. The seeker, S, steps up,
+//! // . . S . .    faces right and sees it.
+//! // . . . . .
+//! // . . . . T
+//! let runner = Runner { pos: Pos::new(1, 2), facing: Dir4::Right };
+//! let game = Game::new(5, 10, [runner], [Pos::new(4, 4)])?;
+//! assert_eq!(game, "5 1 1 10\n2 3 1\n5 5".parse()?);
+//! assert_eq!(game.solve().score, 1);
+//!
+//! let mut engine = Engine::new(&game);
+//! engine.step();
+//! assert_eq!(engine.seeker().facing, Dir4::Right);
+//! assert_eq!(engine.runners().count(), 0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Typed positions count from 0, and text counts from 1.
+
+mod engine;
+mod input;
+mod model;
+mod state;
+mod story;
+mod words;
+
+pub use engine::Engine;
+pub use gridsim_puzzle::{GameError, InputError, Puzzle, Simulation};
+pub use input::Game;
+pub use model::Model;
+pub use state::{Answer, Runner, Seeker};

@@ -1,0 +1,116 @@
+//! A game of contest size, and its turn.
+
+use std::hint::select_unpredictable;
+
+use grid_core::Pos;
+
+use super::moves::{CELLS, LONGEST_SIDE, Moves, Stance};
+use super::stack::{MOST_PIECES, Stack};
+use crate::model::TURN_LIMIT;
+use crate::{Answer, Game, Piece};
+
+#[derive(Clone, Debug)]
+pub(super) struct Packed {
+    moves: Moves,
+    stacks: [Stack; CELLS],
+    /// By the piece's number in a [`Stack`]; number 0 is unused.
+    stances: [Stance; MOST_PIECES + 1],
+    count: usize,
+    turn: u32,
+    has_ended: bool,
+}
+
+impl Packed {
+    pub(super) fn new(game: &Game) -> Option<Self> {
+        let count = game.pieces().len();
+        if count > MOST_PIECES || game.bounds().rows() > LONGEST_SIDE.into() {
+            return None;
+        }
+        let moves = Moves::new(game.colors());
+        let (mut stacks, mut stances) =
+            ([Stack::default(); CELLS], [Stance::default(); MOST_PIECES + 1]);
+        for (piece, Piece { pos, facing }) in (1..).zip(game.pieces()) {
+            let cell = moves.cell_of(pos)?;
+            (stacks[cell], stances[piece]) =
+                (Stack::default().with(piece), Stance::new(cell, facing));
+        }
+        Some(Self { moves, stacks, stances, count, turn: 0, has_ended: false })
+    }
+
+    pub(super) fn turn(&self) -> u32 {
+        self.turn
+    }
+
+    pub(super) fn answer(&self) -> Answer {
+        Answer { ending_turn: self.has_ended.then_some(self.turn) }
+    }
+
+    pub(super) fn pieces(&self) -> impl ExactSizeIterator<Item = Piece> {
+        let piece = |stance: &Stance| Piece {
+            pos: self.moves.pos_of(stance.cell()),
+            facing: stance.facing(),
+        };
+        self.stances[1..=self.count].iter().map(piece)
+    }
+
+    pub(super) fn stack(&self, pos: Pos) -> Vec<usize> {
+        let stack = self.moves.cell_of(pos).map(|cell| self.stacks[cell]).unwrap_or_default();
+        stack.pieces().map(|piece| piece - 1).collect()
+    }
+
+    /// Plays up to `turns` turns. Returns whether there was one to play.
+    pub(super) fn play(&mut self, turns: u32) -> bool {
+        let (first, last) = (self.turn, self.turn.saturating_add(turns).min(TURN_LIMIT));
+        while self.turn < last && !self.has_ended {
+            self.turn += 1;
+            self.has_ended = self.play_turn();
+        }
+        self.turn > first
+    }
+
+    /// Stops early in a state that it has been in, since such a game never ends.
+    pub(super) fn play_until_repeat(&mut self) {
+        loop {
+            let earlier = (self.stances, self.stacks);
+            for _ in 0..self.turn / 8 + 4 {
+                if !self.play(4) || (self.stances == earlier.0 && self.stacks == earlier.1) {
+                    return;
+                }
+            }
+        }
+    }
+
+    /// Returns whether the game has ended.
+    #[inline(always)]
+    fn play_turn(&mut self) -> bool {
+        for piece in 1..self.count.min(MOST_PIECES) + 1 {
+            let (before, after) = (self.stances[piece], self.moves.after(self.stances[piece]));
+            let (from, to) = (before.cell(), after.cell());
+            self.stances[piece] = after;
+            let stack = self.stacks[from];
+            let top = stack.at_depth(0);
+            let landed = if top == piece {
+                self.stacks[from] = stack.without_top(1);
+                self.stacks[to].with(piece)
+            } else {
+                let (upper, lower) =
+                    select_unpredictable(after.came_onto_red(), (piece, top), (top, piece));
+                self.stances[top] = self.stances[top].carried_by(after);
+                let middle = stack.at_depth(1);
+                if middle == piece {
+                    self.stacks[from] = stack.without_top(2);
+                    self.stacks[to].with(lower).with(upper)
+                } else {
+                    self.stances[middle] = self.stances[middle].carried_by(after);
+                    self.stacks[from] = Stack::default();
+                    self.stacks[to].with(lower).with(middle).with(upper)
+                }
+            };
+            self.stacks[to] = landed;
+            if landed.has_four() {
+                return true;
+            }
+        }
+        false
+    }
+}

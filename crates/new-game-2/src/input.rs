@@ -1,0 +1,153 @@
+//! The validated game: read it, check the contest's limits, write it back as text.
+
+use std::fmt;
+use std::str::FromStr;
+
+use grid_core::{Bounds, Dir4, Grid, Pos};
+use gridsim_puzzle::{GameError, InputError, Puzzle, Reader, Rulebook, Simulation, Text};
+use itertools::Itertools;
+
+use crate::{Answer, Engine, Piece, words};
+
+/// What the input's codes 0 to 2, and 1 to 4, stand for.
+const COLOR_CODES: [Color; 3] = [Color::White, Color::Red, Color::Blue];
+const FACING_CODES: [Dir4; 4] = [Dir4::Right, Dir4::Left, Dir4::Up, Dir4::Down];
+
+/// A valid game, before its first turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    colors: Grid<Color>,
+    pieces: Vec<Piece>,
+}
+
+/// The colour of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Color {
+    /// Pieces arrive in their order.
+    White,
+    /// Pieces arrive reversed.
+    Red,
+    /// Turns a piece round, as the edge does.
+    Blue,
+}
+
+impl Game {
+    /// A game on a square board with a side of 1 to 120, and 1 to 100 pieces on distinct cells.
+    pub fn new(
+        colors: Grid<Color>,
+        pieces: impl IntoIterator<Item = Piece>,
+    ) -> Result<Self, GameError> {
+        let side = check_side(colors.bounds().rows() as i64)?;
+        if colors.bounds() != Bounds::square(side) {
+            return Err(GameError::new(0, words::NOT_SQUARE));
+        }
+        let mut game = Self { colors, pieces: Vec::new() };
+        for piece in pieces {
+            check_count(game.pieces.len() as i64 + 1)?;
+            game.add_piece(piece)?;
+        }
+        check_count(game.pieces.len() as i64).map(|_| game)
+    }
+
+    /// The board.
+    pub fn bounds(&self) -> Bounds {
+        self.colors.bounds()
+    }
+
+    /// Each cell's colour.
+    pub fn colors(&self) -> &Grid<Color> {
+        &self.colors
+    }
+
+    /// The pieces as they start, in the order in which they move.
+    pub fn pieces(&self) -> impl ExactSizeIterator<Item = Piece> + Clone {
+        self.pieces.iter().copied()
+    }
+
+    fn add_piece(&mut self, piece: Piece) -> Result<(), GameError> {
+        GameError::check_cell(self.bounds(), piece.pos, 0)?;
+        if self.pieces().any(|other| other.pos == piece.pos) {
+            return Err(GameError::new(0, words::start_is_taken(piece.pos)));
+        }
+        self.pieces.push(piece);
+        Ok(())
+    }
+}
+
+fn check_side(side: i64) -> Result<u16, GameError> {
+    words::SIDE.check(side, 1..=120).map(|side| side as u16)
+}
+
+fn check_count(pieces: i64) -> Result<usize, GameError> {
+    words::PIECES.check(pieces, 1..=100).map(|count| count as usize)
+}
+
+fn paint(row: &mut [Color], codes: &[i32]) -> Result<(), GameError> {
+    for (field, (cell, &code)) in row.iter_mut().zip(codes).enumerate() {
+        let color = COLOR_CODES.get(code as usize);
+        *cell = *color.ok_or_else(|| GameError::new(field, words::unknown_color(code)))?;
+    }
+    Ok(())
+}
+
+impl Puzzle for Game {
+    const NAME: &str = "new-game-2";
+    const ALIASES: &[&str] = &["새로운 게임 2", "17837"];
+    const RULES: Rulebook =
+        Rulebook::new(include_str!("../RULES.md"), include_str!("../RULES.ko.md"));
+
+    type Answer = Answer;
+
+    fn read(reader: &mut Reader<'_>) -> Result<Self, InputError> {
+        let (side, count) = reader
+            .header(&words::HEADER, |[n, k]| Ok((check_side(n.into())?, check_count(k.into())?)))?;
+        let mut colors = Grid::filled(Bounds::square(side), Color::White);
+        for row in colors.cells_mut().chunks_exact_mut(side.into()) {
+            reader.row(row.len(), &words::COLORS, |codes| paint(row, codes))?;
+        }
+        let mut game = Self { colors, pieces: Vec::with_capacity(count) };
+        reader.records(count, &words::PIECE, |[row, col, code]| {
+            let facing = FACING_CODES.get((code - 1) as usize);
+            let &facing =
+                facing.ok_or_else(|| GameError::new(2, words::unknown_direction(code)))?;
+            game.add_piece(Piece { pos: Pos::from_one_based(row, col), facing })
+        })?;
+        Ok(game)
+    }
+
+    fn solve(&self) -> Answer {
+        let mut engine = Engine::new(self);
+        engine.finish_skipping_cycles();
+        engine.answer()
+    }
+
+    fn contest_breaches(&self) -> Vec<Text> {
+        let breaches = [
+            words::SIDE.breach(self.bounds().rows() as u32, 4..=12),
+            words::PIECES.breach(self.pieces.len() as u32, 4..=10),
+        ];
+        breaches.into_iter().flatten().collect()
+    }
+}
+
+impl FromStr for Game {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        gridsim_puzzle::parse(text)
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} {}", self.bounds().rows(), self.pieces.len())?;
+        for row in self.colors.rows() {
+            writeln!(f, "{}", row.iter().map(|&color| color as u8).format(" "))?;
+        }
+        self.pieces().try_for_each(|Piece { pos, facing }| {
+            let (row, col) = pos.to_one_based();
+            let code = 1 + FACING_CODES.iter().take_while(|&&other| other != facing).count();
+            writeln!(f, "{row} {col} {code}")
+        })
+    }
+}

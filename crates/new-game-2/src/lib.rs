@@ -1,0 +1,36 @@
+//! New Game 2 (새로운 게임 2): pieces carry each other over a coloured board until four stack up.
+//!
+//! A [`Game`] comes from text or from typed values. [`Puzzle::solve`] gives its answer. To go a
+//! turn at a time, use the tuned [`Engine`] or the plain [`Model`]; both are a [`Simulation`].
+//!
+//! ```
+//! use grid_core::{Bounds, Dir4, Grid, Pos};
+//! use new_game_2::{Color, Engine, Game, Piece, Puzzle, Simulation};
+//!
+//! // > > > >    On a white board, each piece steps onto the next and is
+//! // . . . .    carried along, so four stack up in the first turn.
+//! let pieces = (0..4).map(|col| Piece { pos: Pos::new(0, col), facing: Dir4::Right });
+//! let game = Game::new(Grid::filled(Bounds::square(4), Color::White), pieces)?;
+//! assert_eq!(game, game.to_string().parse()?);
+//! assert_eq!(game.solve().ending_turn, Some(1));
+//!
+//! let mut engine = Engine::new(&game);
+//! engine.step();
+//! assert_eq!(engine.stack(Pos::new(0, 3)), [3, 2, 1, 0]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Typed positions and pieces count from 0, and text counts from 1.
+
+mod engine;
+mod input;
+mod model;
+mod state;
+mod story;
+mod words;
+
+pub use engine::Engine;
+pub use gridsim_puzzle::{GameError, InputError, Puzzle, Simulation};
+pub use input::{Color, Game};
+pub use model::Model;
+pub use state::{Answer, Piece};

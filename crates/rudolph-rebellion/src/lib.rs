@@ -1,0 +1,37 @@
+//! Rudolph's rebellion (루돌프의 반란): Rudolph charges the nearest santa, and the santas close in.
+//!
+//! A [`Game`] comes from text or from typed values. [`Puzzle::solve`] gives its answer. To go a
+//! turn at a time, use the tuned [`Engine`] or the plain [`Model`]; both are a [`Simulation`].
+//!
+//! ```
+//! use grid_core::Pos;
+//! use rudolph_rebellion::{Engine, Game, Powers, Puzzle, Simulation};
+//!
+//! // R 1 . . .    Rudolph hits santa 1, who scores 2 and flies 2 cells,
+//! // . . . . .    then scores 1 for being on the board at the turn's end.
+//! let powers = Powers { rudolph: 2, santa: 1 };
+//! let game = Game::new(5, 1, powers, Pos::new(0, 0), [(1, Pos::new(0, 1))])?;
+//! assert_eq!(game, "5 1 1 2 1\n1 1\n1 1 2".parse()?);
+//! assert_eq!(game.solve().scores, [3]);
+//!
+//! let mut engine = Engine::new(&game);
+//! engine.step();
+//! let santa = engine.santas().next().unwrap();
+//! assert_eq!((santa.pos, santa.is_stunned), (Some(Pos::new(0, 3)), true));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Typed positions count from 0, and text counts from 1.
+
+mod engine;
+mod input;
+mod model;
+mod state;
+mod story;
+mod words;
+
+pub use engine::Engine;
+pub use gridsim_puzzle::{GameError, InputError, Puzzle, Simulation};
+pub use input::{Game, Powers};
+pub use model::Model;
+pub use state::{Answer, Santa};

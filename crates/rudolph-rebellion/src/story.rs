@@ -1,0 +1,1 @@
+//! Tells a game as frames and events.
