@@ -22,6 +22,7 @@ use crate::{Bounds, Grid, Pos};
 /// assert_eq!(pieces.at(to), ['d', 'b', 'c']);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct Stacks<T> {
     cells: Grid<Vec<T>>,
 }

@@ -155,6 +155,19 @@ impl Bounds {
         })
     }
 
+    /// The mirror image in the diagonal through the origin, which keeps the limits.
+    #[inline]
+    pub(crate) const fn transposed(self) -> Self {
+        Self::within_limits(Pos::new(self.top_left.col, self.top_left.row), self.cols, self.rows)
+    }
+
+    /// Fails with a corner of `area` that is not in these bounds. An empty area has none.
+    pub(crate) fn check_covers(self, area: Self) -> Result<(), ShapeError> {
+        let corners = [area.top_left, area.bottom_right()];
+        let outside = corners.into_iter().find(|&pos| !area.is_empty() && !self.contains(pos));
+        outside.map_or(Ok(()), |pos| Err(ShapeError::Outside(pos)))
+    }
+
     /// The position `rows` below and `cols` right of the top-left cell.
     #[inline]
     pub(crate) const fn cell(self, rows: i32, cols: i32) -> Pos {

@@ -3,7 +3,7 @@
 use core::ops::{Index, IndexMut};
 
 use crate::error::index_outside;
-use crate::{Grid, Pos};
+use crate::{Grid, Offset, Pos};
 
 impl<T> Grid<T> {
     /// The cell at `pos`, or `None` outside.
@@ -47,6 +47,30 @@ impl<T> Grid<T> {
     #[inline]
     pub fn iter_mut(&mut self) -> impl ExactSizeIterator<Item = (Pos, &mut T)> {
         self.bounds.positions().zip(&mut self.cells)
+    }
+
+    /// The first position in reading order whose cell passes `test`.
+    pub fn position(&self, test: impl FnMut(&T) -> bool) -> Option<Pos> {
+        self.cells.iter().position(test).map(|slot| self.bounds.pos_at(slot))
+    }
+
+    /// The cells that `steps` lead to from `pos`, with their positions, in the order of `steps`.
+    /// Steps that end outside are left out.
+    ///
+    /// ```
+    /// # use grid_core::{Dir4, Grid, Pos};
+    /// let grid = Grid::from_rows([[1, 2], [3, 4]])?;
+    /// let around: Vec<_> = grid.neighbors(Pos::ORIGIN, Dir4::ALL).collect();
+    /// assert_eq!(around, [(Pos::new(0, 1), &2), (Pos::new(1, 0), &3)]);
+    /// # Ok::<(), grid_core::ShapeError>(())
+    /// ```
+    #[inline]
+    pub fn neighbors(
+        &self,
+        pos: Pos,
+        steps: impl IntoIterator<Item: Into<Offset>>,
+    ) -> impl Iterator<Item = (Pos, &T)> {
+        self.bounds.neighbors(pos, steps).filter_map(|next| Some((next, self.get(next)?)))
     }
 
     /// The rows, from the top.

@@ -1,9 +1,17 @@
 //! The dense grid: one value for each cell, always in reading order.
 
 mod access;
+mod along;
+mod parse;
+mod transform;
+mod view;
 
 use alloc::vec;
 use alloc::vec::Vec;
+
+pub use along::Mobility;
+pub use parse::{ParseError, ParseErrorKind};
+pub use view::View;
 
 use crate::{Bounds, Pos, ShapeError};
 
@@ -104,6 +112,43 @@ impl<T> Grid<T> {
             grid.bounds = Bounds::try_new(row + 1, found)?;
         }
         Ok(grid)
+    }
+
+    /// A grid of the same bounds, of what `cell` makes of each position and value.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let walls = "#.".parse::<Grid<char>>()?.map(|_, &cell| cell == '#');
+    /// assert_eq!(walls.cells(), [true, false]);
+    /// # Ok::<(), grid_core::ParseError>(())
+    /// ```
+    #[inline]
+    pub fn map<U>(&self, mut cell: impl FnMut(Pos, &T) -> U) -> Grid<U> {
+        let mut cells = Vec::with_capacity(self.cells.len());
+        let first = self.bounds.top_left();
+        for (row, values) in (first.row..).zip(self.rows()) {
+            let values = values.iter().zip(first.col..);
+            cells.extend(values.map(|(value, col)| cell(Pos::new(row, col), value)));
+        }
+        Grid { bounds: self.bounds, cells }
+    }
+
+    /// Changes all cells at once: `rule` sees only the grid as it was, and gives the new value
+    /// for a position. If it panics, the grid stays as it was.
+    ///
+    /// ```
+    /// # use grid_core::{Dir4, Grid};
+    /// let mut fire: Grid<char> = "*...".parse()?;
+    /// fire.update(|old, pos| {
+    ///     let catches = old.neighbors(pos, Dir4::ALL).any(|(_, &cell)| cell == '*');
+    ///     if catches { '*' } else { old[pos] }
+    /// });
+    /// assert_eq!(fire.to_string(), "**..");
+    /// # Ok::<(), grid_core::ParseError>(())
+    /// ```
+    #[inline]
+    pub fn update(&mut self, mut rule: impl FnMut(&Self, Pos) -> T) {
+        *self = Self::from_fn(self.bounds, |pos| rule(self, pos));
     }
 
     /// The positions that have a cell.
