@@ -157,7 +157,7 @@ impl Bfs {
         while let Some(&from) = self.queue.get(head) {
             let distance = marks[bounds.slot(from)].distance + 1;
             for step in steps.clone() {
-                // `from` is within 2³⁰ of the origin, so a sum that wraps lands outside.
+                // `from` is within 2³⁰ of the origin, so even a sum that wraps lands outside.
                 let to = from + step;
                 if let Some(mark) = marks.get_mut(bounds.slot(to))
                     && mark.distance == UNREACHED

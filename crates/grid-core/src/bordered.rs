@@ -123,7 +123,7 @@ impl<T> Bordered<T> {
     #[inline]
     fn row_span(&self, row: i32) -> Option<Range<usize>> {
         let first = Pos::new(row, self.bounds.top_left().col);
-        let inside = (self.bounds.local(first).0 as usize) < self.bounds.rows();
+        let inside = self.bounds.local(first).row < self.bounds.rows() as u64;
         inside.then(|| self.index_of(first)).map(|start| start..start + self.bounds.cols())
     }
 
@@ -163,7 +163,7 @@ impl<T> Index<Pos> for Bordered<T> {
     #[inline]
     #[track_caller]
     fn index(&self, pos: Pos) -> &T {
-        let Some(cell) = self.get(pos) else { index_outside(pos, &self.bounds) };
+        let Some(cell) = self.get(pos) else { index_outside(&self.bounds, self.bounds.local(pos)) };
         cell
     }
 }
@@ -174,7 +174,7 @@ impl<T> IndexMut<Pos> for Bordered<T> {
     #[track_caller]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
         let cell = self.checked_index(pos).and_then(|index| self.cells.get_mut(index));
-        let Some(cell) = cell else { index_outside(pos, &self.bounds) };
+        let Some(cell) = cell else { index_outside(&self.bounds, self.bounds.local(pos)) };
         cell
     }
 }

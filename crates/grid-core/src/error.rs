@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use crate::geometry::Local;
 use crate::{Bounds, Pos};
 
 /// Why bounds or a grid could not be made, or an area could not be used.
@@ -61,10 +62,12 @@ impl fmt::Display for ShapeError {
 
 impl core::error::Error for ShapeError {}
 
-/// The panic of every `Index<Pos>`, out of line so that the callers stay small.
+/// The panic of every `Index<Pos>`. It is out of line and works the position out again, so that
+/// a hot loop need not keep it.
 #[cold]
 #[inline(never)]
 #[track_caller]
-pub(crate) fn index_outside(pos: Pos, bounds: &Bounds) -> ! {
+pub(crate) fn index_outside(bounds: &Bounds, local: Local) -> ! {
+    let pos = bounds.cell(local.row as i32, local.col as i32);
     panic!("{pos} is outside the grid of {bounds}")
 }

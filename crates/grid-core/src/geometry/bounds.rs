@@ -130,8 +130,7 @@ impl Bounds {
     /// Whether `pos` is one of the cells.
     #[inline]
     pub const fn contains(self, pos: Pos) -> bool {
-        let (row, col) = self.local(pos);
-        row < self.rows && col < self.cols
+        self.holds(self.local(pos))
     }
 
     /// The cells that are in both, or `None` if there is none.
@@ -166,39 +165,6 @@ impl Bounds {
         let corners = [area.top_left, area.bottom_right()];
         let outside = corners.into_iter().find(|&pos| !area.is_empty() && !self.contains(pos));
         outside.map_or(Ok(()), |pos| Err(ShapeError::Outside(pos)))
-    }
-
-    /// The position `rows` below and `cols` right of the top-left cell.
-    #[inline]
-    pub(crate) const fn cell(self, rows: i32, cols: i32) -> Pos {
-        Pos::new(self.top_left.row + rows, self.top_left.col + cols)
-    }
-
-    /// Row and column from the top-left cell. Those before it wrap to more than any side.
-    #[inline]
-    pub(crate) const fn local(self, pos: Pos) -> (u32, u32) {
-        let Pos { row, col } = self.top_left;
-        (pos.row.wrapping_sub(row) as u32, pos.col.wrapping_sub(col) as u32)
-    }
-
-    /// The place of `pos` in reading order; for a position outside, `area()` or more.
-    ///
-    /// A row outside lands past the end by itself, so the slice's own check is the row's check.
-    #[inline]
-    pub(crate) fn slot(self, pos: Pos) -> usize {
-        let (row, col) = self.local(pos);
-        if col >= self.cols {
-            core::hint::cold_path();
-            return usize::MAX;
-        }
-        let slot = u64::from(row) * u64::from(self.cols) + u64::from(col);
-        usize::try_from(slot).unwrap_or(usize::MAX)
-    }
-
-    /// The inverse of `slot`, for a slot below `area()`.
-    #[inline]
-    pub(crate) const fn pos_at(self, slot: usize) -> Pos {
-        self.cell((slot as u32 / self.cols) as i32, (slot as u32 % self.cols) as i32)
     }
 }
 

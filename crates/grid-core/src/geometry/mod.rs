@@ -2,11 +2,13 @@
 
 mod bounds;
 mod direction;
+mod local;
 mod offset;
 mod pos;
 mod step;
 
 pub use bounds::Bounds;
 pub use direction::{Dir4, Dir8, Turn};
+pub(crate) use local::Local;
 pub use offset::Offset;
 pub use pos::Pos;

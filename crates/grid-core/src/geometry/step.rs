@@ -1,5 +1,6 @@
-//! Steps, named for what they do at the edge. Sums are taken in 64 bits, so they are exact.
+//! Steps, named for what they do at the edge.
 
+use super::Local;
 use crate::{Bounds, Dir4, Offset, Pos};
 
 impl Bounds {
@@ -14,8 +15,7 @@ impl Bounds {
     #[inline]
     pub fn checked_step(self, pos: Pos, step: impl Into<Offset>) -> Option<Pos> {
         let step = step.into();
-        let (row, col) = self.local_after(pos, step);
-        ((row as u64) < self.rows() as u64 && (col as u64) < self.cols() as u64).then(|| pos + step)
+        self.holds(self.local(pos).after(step)).then(|| pos + step)
     }
 
     /// Where `step` leads from `pos` when opposite edges are joined. Empty bounds give `pos` back.
@@ -29,15 +29,18 @@ impl Bounds {
     #[inline]
     pub fn wrapping_step(self, pos: Pos, step: impl Into<Offset>) -> Pos {
         #[inline]
-        fn wrap(value: i64, side: usize) -> i32 {
+        fn wrap(value: u64, side: usize) -> i32 {
             // Most steps stay inside, and need no division.
-            let inside = (value as u64) < side as u64;
-            (if inside { value } else { value.rem_euclid(side as i64) }) as i32
+            if value < side as u64 {
+                value as i32
+            } else {
+                (value as i64).rem_euclid(side as i64) as i32
+            }
         }
         if self.is_empty() {
             return pos;
         }
-        let (row, col) = self.local_after(pos, step.into());
+        let Local { row, col } = self.local(pos).after(step.into());
         self.cell(wrap(row, self.rows()), wrap(col, self.cols()))
     }
 
@@ -56,14 +59,5 @@ impl Bounds {
             Some(ahead) => (ahead, dir),
             None => (self.checked_step(pos, dir.opposite()).unwrap_or(pos), dir.opposite()),
         }
-    }
-
-    #[inline]
-    fn local_after(self, pos: Pos, step: Offset) -> (i64, i64) {
-        let corner = self.top_left();
-        (
-            i64::from(pos.row) - i64::from(corner.row) + i64::from(step.rows),
-            i64::from(pos.col) - i64::from(corner.col) + i64::from(step.cols),
-        )
     }
 }

@@ -70,7 +70,11 @@ impl<T> Grid<T> {
         pos: Pos,
         steps: impl IntoIterator<Item: Into<Offset>>,
     ) -> impl Iterator<Item = (Pos, &T)> {
-        self.bounds.neighbors(pos, steps).filter_map(|next| Some((next, self.get(next)?)))
+        let (bounds, cells) = (self.bounds, self.cells());
+        let from = bounds.local(pos);
+        steps.into_iter().map(Into::into).filter_map(move |step| {
+            Some((pos + step, cells.get(bounds.local_slot(from.after(step)))?))
+        })
     }
 
     /// The rows, from the top.
@@ -88,7 +92,7 @@ impl<T> Index<Pos> for Grid<T> {
     #[inline]
     #[track_caller]
     fn index(&self, pos: Pos) -> &T {
-        let Some(cell) = self.get(pos) else { index_outside(pos, &self.bounds) };
+        let Some(cell) = self.get(pos) else { index_outside(&self.bounds, self.bounds.local(pos)) };
         cell
     }
 }
@@ -99,7 +103,9 @@ impl<T> IndexMut<Pos> for Grid<T> {
     #[track_caller]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
         let slot = self.bounds.slot(pos);
-        let Some(cell) = self.cells.get_mut(slot) else { index_outside(pos, &self.bounds) };
+        let Some(cell) = self.cells.get_mut(slot) else {
+            index_outside(&self.bounds, self.bounds.local(pos))
+        };
         cell
     }
 }

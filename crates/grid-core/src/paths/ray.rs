@@ -2,6 +2,7 @@
 
 use core::iter::{self, FusedIterator};
 
+use crate::geometry::Local;
 use crate::{Bounds, Dir4, Offset, Pos};
 
 /// A straight path that ends at the edge. It knows its length and can be walked from either end.
@@ -71,12 +72,12 @@ impl Bounds {
     pub fn ray(self, pos: Pos, step: impl Into<Offset>) -> Ray {
         /// How many steps fit along one axis.
         #[inline]
-        fn room(at: u32, side: usize, step: i32) -> u32 {
-            let cells = if step > 0 { side as u32 - 1 - at } else { at };
+        fn room(at: u64, side: usize, step: i32) -> u32 {
+            let cells = if step > 0 { side as u32 - 1 - at as u32 } else { at as u32 };
             cells.checked_div(step.unsigned_abs()).unwrap_or(u32::MAX)
         }
         let step = step.into();
-        let (row, col) = self.local(pos);
+        let Local { row, col } = self.local(pos);
         let remaining = if !self.contains(pos) {
             0
         } else if step == Offset::ZERO {

@@ -1,0 +1,22 @@
+//! `grid-core` beside `grid`, `ndarray` and `pathfinding`. Before anything is timed, every
+//! library's result is checked against one worked out on plain vectors.
+
+mod boards;
+mod indexing;
+mod rotation;
+mod search;
+mod stencil;
+
+use std::time::Duration;
+
+use criterion::{Criterion, criterion_group, criterion_main};
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default()
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_secs(1))
+        .sample_size(30);
+    targets = indexing::bench, stencil::bench, rotation::bench, search::bench
+}
+criterion_main!(benches);

@@ -1,0 +1,68 @@
+//! From positions to places in storage. The sums are taken in 64 bits, so they are exact.
+
+use crate::{Bounds, Offset, Pos};
+
+/// Row and column from the top-left cell of some bounds. Those before it wrap to more than any
+/// side, so one comparison tests both edges.
+#[derive(Clone, Copy)]
+pub(crate) struct Local {
+    pub(crate) row: u64,
+    pub(crate) col: u64,
+}
+
+impl Local {
+    #[inline]
+    pub(crate) const fn after(self, step: Offset) -> Self {
+        Self {
+            row: self.row.wrapping_add(step.rows as u64),
+            col: self.col.wrapping_add(step.cols as u64),
+        }
+    }
+}
+
+impl Bounds {
+    #[inline]
+    pub(crate) const fn local(self, pos: Pos) -> Local {
+        let corner = self.top_left();
+        Local {
+            row: (pos.row as i64 - corner.row as i64) as u64,
+            col: (pos.col as i64 - corner.col as i64) as u64,
+        }
+    }
+
+    /// The position `rows` below and `cols` right of the top-left cell.
+    #[inline]
+    pub(crate) const fn cell(self, rows: i32, cols: i32) -> Pos {
+        let corner = self.top_left();
+        Pos::new(corner.row.wrapping_add(rows), corner.col.wrapping_add(cols))
+    }
+
+    #[inline]
+    pub(crate) const fn holds(self, local: Local) -> bool {
+        local.row < self.rows() as u64 && local.col < self.cols() as u64
+    }
+
+    /// The place of `pos` in reading order; for a position outside, `area()` or more.
+    #[inline]
+    pub(crate) fn slot(self, pos: Pos) -> usize {
+        self.local_slot(self.local(pos))
+    }
+
+    /// A row outside lands past the end by itself, so the slice's own check is the row's check.
+    #[inline]
+    pub(crate) fn local_slot(self, Local { row, col }: Local) -> usize {
+        let cols = self.cols() as u64;
+        if col >= cols {
+            core::hint::cold_path();
+            return usize::MAX;
+        }
+        usize::try_from(row.wrapping_mul(cols).wrapping_add(col)).unwrap_or(usize::MAX)
+    }
+
+    /// The inverse of `slot`, for a slot below `area()`.
+    #[inline]
+    pub(crate) const fn pos_at(self, slot: usize) -> Pos {
+        let (slot, cols) = (slot as u32, self.cols() as u32);
+        self.cell((slot / cols) as i32, (slot % cols) as i32)
+    }
+}

@@ -1,0 +1,86 @@
+use grid_core::{Dir4, Dir8, Offset, Pos};
+use proptest::prelude::*;
+
+use crate::{any_offset, any_pos, bounds, bounds_with_sides, dir};
+
+#[test]
+fn turns_of_directions_are_turns_of_their_steps() {
+    let quarter_right = |Offset { rows, cols }| Offset::new(cols, -rows);
+    for (index, dir) in Dir4::ALL.into_iter().enumerate() {
+        assert_eq!(dir.index(), index);
+        assert_eq!(dir.turn_right().offset(), quarter_right(dir.offset()));
+        assert_eq!(dir.turn_right().turn_left(), dir);
+        assert_eq!(dir.opposite().offset(), -dir.offset());
+        assert_eq!(dir.is_horizontal(), dir.offset().rows == 0);
+        assert_eq!(Dir4::from_offset(dir.offset()), Some(dir));
+        assert_eq!(Dir4::from_offset(dir.offset() * 2), None);
+        assert_eq!(Dir8::from(dir).offset(), dir.offset());
+    }
+    for dir in Dir8::ALL {
+        let halfway = (dir.offset() + quarter_right(dir.offset())).signum();
+        assert_eq!(dir.turn_right().offset(), halfway);
+        assert_eq!(dir.turn_right().turn_left(), dir);
+        assert_eq!(dir.opposite().offset(), -dir.offset());
+        assert_eq!(Dir8::from_offset(dir.offset()), Some(dir));
+    }
+}
+
+proptest! {
+    #[test]
+    fn sums_and_differences_undo_each_other(pos in any_pos(), step in any_offset()) {
+        prop_assert_eq!(pos + step - step, pos);
+        prop_assert_eq!((pos + step) - pos, step);
+        prop_assert_eq!(step * 3 - step, step + step);
+        let (row, col) = pos.to_one_based();
+        prop_assert_eq!(Pos::from_one_based(row, col), pos);
+    }
+
+    #[test]
+    fn distances_match_wide_arithmetic(a in any_pos(), b in any_pos()) {
+        let gap = |a: i32, b: i32| (i128::from(a) - i128::from(b)).unsigned_abs();
+        let (rows, cols) = (gap(a.row, b.row), gap(a.col, b.col));
+        prop_assert_eq!(u128::from(a.manhattan(b)), rows + cols);
+        prop_assert_eq!(u128::from(a.chebyshev(b)), rows.max(cols));
+        prop_assert_eq!(a.distance_squared(b), rows * rows + cols * cols);
+    }
+
+    #[test]
+    fn bounds_contain_exactly_their_positions(bounds in bounds(), pos in any_pos()) {
+        prop_assert_eq!(bounds.contains(pos), bounds.positions().any(|cell| cell == pos));
+    }
+
+    #[test]
+    fn an_intersection_is_the_shared_cells(a in bounds(), b in bounds()) {
+        let shared: Vec<Pos> = a.positions().filter(|&pos| b.contains(pos)).collect();
+        let found = a.intersection(b).map(|both| Vec::from_iter(both.positions()));
+        prop_assert_eq!(found, Some(shared).filter(|cells| !cells.is_empty()));
+    }
+
+    #[test]
+    fn steps_match_wide_arithmetic(
+        bounds in bounds_with_sides(1..10), from in any_pos(), step in any_offset(),
+    ) {
+        let row = i64::from(from.row) + i64::from(step.rows);
+        let col = i64::from(from.col) + i64::from(step.cols);
+        let gaps = |pos: Pos| (row - i64::from(pos.row), col - i64::from(pos.col));
+        let exact = bounds.positions().find(|&pos| gaps(pos) == (0, 0));
+        prop_assert_eq!(bounds.checked_step(from, step), exact);
+
+        let wrapped = bounds.wrapping_step(from, step);
+        let (rows, cols) = gaps(wrapped);
+        prop_assert!(bounds.contains(wrapped));
+        prop_assert_eq!((rows % bounds.rows() as i64, cols % bounds.cols() as i64), (0, 0));
+    }
+
+    #[test]
+    fn bouncing_there_and_back_comes_home(bounds in bounds_with_sides(2..10), dir in dir()) {
+        let side = if dir.is_horizontal() { bounds.cols() } else { bounds.rows() };
+        let mut state = (bounds.center(), dir);
+        for _ in 0..2 * (side - 1) {
+            let (pos, facing) = bounds.bouncing_step(state.0, state.1);
+            prop_assert!(bounds.contains(pos) && pos == state.0 + facing);
+            state = (pos, facing);
+        }
+        prop_assert_eq!(state.0, bounds.center());
+    }
+}
