@@ -163,7 +163,7 @@ impl<T> Index<Pos> for Bordered<T> {
     #[inline]
     #[track_caller]
     fn index(&self, pos: Pos) -> &T {
-        let Some(cell) = self.get(pos) else { index_outside(&self.bounds, self.bounds.local(pos)) };
+        let Some(cell) = self.get(pos) else { index_outside(&self.bounds, self.bounds.local_wrapped(pos)) };
         cell
     }
 }
@@ -174,7 +174,7 @@ impl<T> IndexMut<Pos> for Bordered<T> {
     #[track_caller]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
         let cell = self.checked_index(pos).and_then(|index| self.cells.get_mut(index));
-        let Some(cell) = cell else { index_outside(&self.bounds, self.bounds.local(pos)) };
+        let Some(cell) = cell else { index_outside(&self.bounds, self.bounds.local_wrapped(pos)) };
         cell
     }
 }

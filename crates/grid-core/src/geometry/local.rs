@@ -30,6 +30,17 @@ impl Bounds {
         }
     }
 
+    /// As `local` for a position inside, and outside for one outside, but cheaper: 32-bit
+    /// differences need no sign extension. Not exact enough to step on from.
+    #[inline]
+    pub(crate) const fn local_wrapped(self, pos: Pos) -> Local {
+        let corner = self.top_left();
+        Local {
+            row: pos.row.wrapping_sub(corner.row) as u32 as u64,
+            col: pos.col.wrapping_sub(corner.col) as u32 as u64,
+        }
+    }
+
     /// The position `rows` below and `cols` right of the top-left cell.
     #[inline]
     pub(crate) const fn cell(self, rows: i32, cols: i32) -> Pos {
@@ -45,7 +56,7 @@ impl Bounds {
     /// The place of `pos` in reading order; for a position outside, `area()` or more.
     #[inline]
     pub(crate) fn slot(self, pos: Pos) -> usize {
-        self.local_slot(self.local(pos))
+        self.local_slot(self.local_wrapped(pos))
     }
 
     /// A row outside lands past the end by itself, so the slice's own check is the row's check.

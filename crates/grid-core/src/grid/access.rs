@@ -92,7 +92,7 @@ impl<T> Index<Pos> for Grid<T> {
     #[inline]
     #[track_caller]
     fn index(&self, pos: Pos) -> &T {
-        let Some(cell) = self.get(pos) else { index_outside(&self.bounds, self.bounds.local(pos)) };
+        let Some(cell) = self.get(pos) else { index_outside(&self.bounds, self.bounds.local_wrapped(pos)) };
         cell
     }
 }
@@ -104,7 +104,7 @@ impl<T> IndexMut<Pos> for Grid<T> {
     fn index_mut(&mut self, pos: Pos) -> &mut T {
         let slot = self.bounds.slot(pos);
         let Some(cell) = self.cells.get_mut(slot) else {
-            index_outside(&self.bounds, self.bounds.local(pos))
+            index_outside(&self.bounds, self.bounds.local_wrapped(pos))
         };
         cell
     }
