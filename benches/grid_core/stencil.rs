@@ -4,7 +4,7 @@
 use std::hint::black_box;
 
 use criterion::Criterion;
-use grid_core::{Bordered, Dir4, Grid, Pos};
+use grid_core::{Bordered, Dir4, Grid};
 use ndarray::{Array2, Zip, s};
 use pathfinding::matrix::Matrix;
 
@@ -63,11 +63,12 @@ fn bordered(criterion: &mut Criterion, boards: &Boards, expected: &[u32]) {
     let mut group = criterion.benchmark_group("stencil_bordered");
     race(&mut group, "grid-core", &expected, || {
         let board = black_box(&ours);
-        let bounds = board.bounds();
-        let row_from = |pos: Pos| &board.cells()[board.index_of(pos)..][..bounds.cols()];
+        let (bounds, cells) = (board.bounds(), board.cells());
+        let deltas = Dir4::ALL.map(|dir| board.delta(dir));
         let mut sums = Vec::with_capacity(bounds.area());
-        for start in bounds.col(0) {
-            let [up, right, down, left] = Dir4::ALL.map(|dir| row_from(start + dir));
+        for start in bounds.col(0).map(|pos| board.index_of(pos)) {
+            let [up, right, down, left] =
+                deltas.map(|delta| &cells[start.wrapping_add_signed(delta)..][..bounds.cols()]);
             let cells = up.iter().zip(right).zip(down).zip(left);
             sums.extend(cells.map(|(((up, right), down), left)| up + right + down + left));
         }

@@ -155,11 +155,11 @@ impl Bfs {
     ) {
         let (bounds, marks) = (self.marks.bounds(), self.marks.cells_mut());
         while let Some(&from) = self.queue.get(head) {
-            let distance = marks[bounds.slot(from)].distance + 1;
-            for step in steps.clone() {
-                // `from` is within 2³⁰ of the origin, so even a sum that wraps lands outside.
+            let local = bounds.local_wrapped(from);
+            let distance = marks[bounds.local_slot(local)].distance + 1;
+            for step in steps.clone().into_iter().map(Into::into) {
                 let to = from + step;
-                if let Some(mark) = marks.get_mut(bounds.slot(to))
+                if let Some(mark) = marks.get_mut(bounds.local_slot(local.after(step)))
                     && mark.distance == UNREACHED
                     && can_step(from, to)
                 {

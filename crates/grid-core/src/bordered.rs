@@ -163,7 +163,9 @@ impl<T> Index<Pos> for Bordered<T> {
     #[inline]
     #[track_caller]
     fn index(&self, pos: Pos) -> &T {
-        let Some(cell) = self.get(pos) else { index_outside(&self.bounds, self.bounds.local_wrapped(pos)) };
+        let Some(cell) = self.get(pos) else {
+            index_outside(&self.bounds, self.bounds.local_wrapped(pos))
+        };
         cell
     }
 }

@@ -1,4 +1,4 @@
-//! From positions to places in storage. The sums are taken in 64 bits, so they are exact.
+//! From positions to places in storage.
 
 use crate::{Bounds, Offset, Pos};
 
@@ -21,6 +21,7 @@ impl Local {
 }
 
 impl Bounds {
+    /// Exact for every position, and after any step from it.
     #[inline]
     pub(crate) const fn local(self, pos: Pos) -> Local {
         let corner = self.top_left();
@@ -30,8 +31,8 @@ impl Bounds {
         }
     }
 
-    /// As `local` for a position inside, and outside for one outside, but cheaper: 32-bit
-    /// differences need no sign extension. Not exact enough to step on from.
+    /// A cheaper `local`, with no sign extension. It is the same for a position inside; one
+    /// outside stays outside, but steps from it are wrong.
     #[inline]
     pub(crate) const fn local_wrapped(self, pos: Pos) -> Local {
         let corner = self.top_left();
@@ -56,6 +57,11 @@ impl Bounds {
     /// The place of `pos` in reading order; for a position outside, `area()` or more.
     #[inline]
     pub(crate) fn slot(self, pos: Pos) -> usize {
+        // The compiler takes this test out of loops, and the usual case then subtracts nothing.
+        if self.top_left() == Pos::ORIGIN {
+            return self.local_slot(Self::default().local_wrapped(pos));
+        }
+        core::hint::cold_path();
         self.local_slot(self.local_wrapped(pos))
     }
 

@@ -50,6 +50,13 @@ impl<T> Grid<T> {
     }
 
     /// The first position in reading order whose cell passes `test`.
+    ///
+    /// ```
+    /// # use grid_core::{Grid, Pos};
+    /// let maze: Grid<char> = "..\nS.".parse()?;
+    /// assert_eq!(maze.position(|&cell| cell == 'S'), Some(Pos::new(1, 0)));
+    /// # Ok::<(), grid_core::ParseError>(())
+    /// ```
     pub fn position(&self, test: impl FnMut(&T) -> bool) -> Option<Pos> {
         self.cells.iter().position(test).map(|slot| self.bounds.pos_at(slot))
     }
@@ -92,7 +99,9 @@ impl<T> Index<Pos> for Grid<T> {
     #[inline]
     #[track_caller]
     fn index(&self, pos: Pos) -> &T {
-        let Some(cell) = self.get(pos) else { index_outside(&self.bounds, self.bounds.local_wrapped(pos)) };
+        let Some(cell) = self.get(pos) else {
+            index_outside(&self.bounds, self.bounds.local_wrapped(pos))
+        };
         cell
     }
 }

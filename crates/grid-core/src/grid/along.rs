@@ -4,7 +4,17 @@ use alloc::vec::Vec;
 
 use crate::{Grid, Pos, ShapeError};
 
-/// The part that a cell plays in [`Grid::compact_along`], which has an example.
+/// The part that a cell plays in [`Grid::compact_along`].
+///
+/// ```
+/// use grid_core::{Grid, Mobility};
+///
+/// let mut tiles = Grid::from_rows([[0, 2, 0, 4]])?;
+/// let leftwards = tiles.bounds().row(0).rev();
+/// tiles.compact_along(leftwards, |&n| if n == 0 { Mobility::Empty } else { Mobility::Loose })?;
+/// assert_eq!(tiles.cells(), [2, 4, 0, 0]);
+/// # Ok::<(), grid_core::ShapeError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mobility {
     /// Room that a loose cell can move into.

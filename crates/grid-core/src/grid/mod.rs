@@ -17,7 +17,8 @@ use crate::{Bounds, Pos, ShapeError};
 
 /// A value for every cell of some [`Bounds`], stored in reading order.
 ///
-/// There is one layout, so grids that look the same are equal and hash alike.
+/// There is one layout, so grids with the same bounds and cells are equal and hash alike,
+/// however they were made.
 ///
 /// ```
 /// use grid_core::{Bounds, Grid, Pos};
@@ -47,6 +48,14 @@ impl<T> Grid<T> {
     ///
     /// # Errors
     /// [`ShapeError::OutOfMemory`] if the allocator refuses, where `filled` would abort.
+    ///
+    /// ```
+    /// # use grid_core::{Bounds, Grid};
+    /// let (rows, cols) = ("2".parse()?, "70000".parse()?);
+    /// let grid = Grid::try_filled(Bounds::try_new(rows, cols)?, 0_u8)?;
+    /// assert_eq!(grid.cells().len(), 140_000);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn try_filled(bounds: Bounds, value: T) -> Result<Self, ShapeError>
     where
         T: Clone,

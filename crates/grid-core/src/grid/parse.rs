@@ -27,6 +27,13 @@ pub struct ParseError {
 }
 
 /// What a [`ParseError`] found.
+///
+/// ```
+/// use grid_core::{Grid, ParseErrorKind};
+///
+/// let error = "abc\nd".parse::<Grid<char>>().unwrap_err();
+/// assert_eq!(error.kind, ParseErrorKind::RaggedRow { expected: 3, found: 1 });
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ParseErrorKind {

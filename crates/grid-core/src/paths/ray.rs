@@ -104,7 +104,7 @@ impl Bounds {
     ///
     /// ```
     /// # use grid_core::{Bounds, Dir4, Pos};
-    /// let upwards: Vec<Vec<Pos>> = Bounds::square(2).lanes(Dir4::Up).map(Vec::from_iter).collect();
+    /// let upwards: Vec<_> = Bounds::square(2).lanes(Dir4::Up).map(Vec::from_iter).collect();
     /// assert_eq!(upwards, [[Pos::new(1, 0), Pos::new(0, 0)], [Pos::new(1, 1), Pos::new(0, 1)]]);
     /// ```
     pub fn lanes(self, dir: Dir4) -> impl ExactSizeIterator<Item = Ray> + Clone {

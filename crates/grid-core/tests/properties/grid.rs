@@ -46,7 +46,8 @@ proptest! {
     ) {
         let [top, left, bottom, right] = margins;
         let area = Bounds::square(side).at(Pos::new(top.into(), left.into())).unwrap();
-        let mut grid = Grid::from_fn(Bounds::new(top + side + bottom, left + side + right), |pos| pos);
+        let bounds = Bounds::new(top + side + bottom, left + side + right);
+        let mut grid = Grid::from_fn(bounds, |pos| pos);
         let expected = grid.view(area).to_grid().rotated(turn);
         grid.rotate_square(area, turn).unwrap();
         prop_assert!(grid.view(area).rows().eq(expected.rows()));

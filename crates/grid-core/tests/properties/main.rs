@@ -31,12 +31,12 @@ fn any_offset() -> impl Strategy<Value = Offset> {
 }
 
 fn bounds_with_sides(sides: Range<u16>) -> impl Strategy<Value = Bounds> {
-    (sides.clone(), sides, -3..3, -3..3).prop_map(|(rows, cols, top, left)| {
-        Bounds::new(rows, cols).at(Pos::new(top, left)).unwrap()
-    })
+    let corner = (-3..3, -3..3).prop_map(|(row, col)| Pos::new(row, col));
+    (sides.clone(), sides, prop_oneof![Just(Pos::ORIGIN), corner])
+        .prop_map(|(rows, cols, corner)| Bounds::new(rows, cols).at(corner).unwrap())
 }
 
-/// Empty and one-row bounds included, and most not at the origin.
+/// Empty and one-row bounds included, and half not at the origin.
 fn bounds() -> impl Strategy<Value = Bounds> {
     bounds_with_sides(0..10)
 }

@@ -79,12 +79,14 @@ proptest! {
     }
 
     #[test]
-    fn tiles_cover_all_but_the_remainder(bounds in bounds(), rows in 1..5_usize, cols in 1..5_usize) {
+    fn tiles_cover_what_they_fit(bounds in bounds(), rows in 1..5_usize, cols in 1..5_usize) {
         let covered = Bounds::try_new(bounds.rows() / rows * rows, bounds.cols() / cols * cols);
         let covered = covered.unwrap().at(bounds.top_left()).unwrap();
         let cells = bounds.tiles(rows, cols).flat_map(Bounds::positions);
         prop_assert!(covered.positions().eq(sorted(cells)));
-        prop_assert!(bounds.tiles(rows, cols).all(|tile| (tile.rows(), tile.cols()) == (rows, cols)));
+        for tile in bounds.tiles(rows, cols) {
+            prop_assert_eq!((tile.rows(), tile.cols()), (rows, cols));
+        }
         prop_assert_eq!(bounds.tiles(0, cols).len() + bounds.tiles(rows, usize::MAX).len(), 0);
     }
 }

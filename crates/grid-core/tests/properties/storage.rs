@@ -8,7 +8,9 @@ use crate::{any_pos, bounds, bounds_with_sides, pos};
 
 proptest! {
     #[test]
-    fn a_bit_grid_is_a_set(bounds in bounds_with_sides(0..14), edits in vec((pos(), any::<bool>()), 0..200)) {
+    fn a_bit_grid_is_a_set(
+        bounds in bounds_with_sides(0..14), edits in vec((pos(), any::<bool>()), 0..200),
+    ) {
         let (mut bits, mut set) = (BitGrid::new(bounds), BTreeSet::new());
         for (pos, adds) in edits {
             prop_assert_eq!(bits.contains(pos), set.contains(&pos));
