@@ -161,10 +161,14 @@ impl Bfs {
                 let to = from + step;
                 if let Some(mark) = marks.get_mut(bounds.local_slot(local.after(step)))
                     && mark.distance == UNREACHED
-                    && can_step(from, to)
                 {
+                    // Walls are hard to predict, so the step is always taken, and undone if refused.
+                    let allowed = can_step(from, to);
+                    let distance = core::hint::select_unpredictable(allowed, distance, UNREACHED);
                     *mark = Mark { distance, previous: head as u32 };
+                    let length = self.queue.len() + usize::from(allowed);
                     self.queue.push(to);
+                    self.queue.truncate(length);
                 }
             }
             head += 1;
