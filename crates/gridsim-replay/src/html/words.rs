@@ -1,0 +1,80 @@
+//! What the page says.
+
+use std::collections::BTreeMap;
+
+use gridsim_puzzle::{Lang, Text};
+
+/// The template's slots.
+static LABELS: &[(&str, Text)] = &[
+    ("board", Text::fixed("The board", "격자")),
+    ("time", Text::fixed("Turn", "턴")),
+    ("previous-turn", Text::fixed("Previous turn", "이전 턴")),
+    ("next-turn", Text::fixed("Next turn", "다음 턴")),
+    ("previous-event", Text::fixed("Previous event", "이전 사건")),
+    ("next-event", Text::fixed("Next event", "다음 사건")),
+    ("turn", Text::fixed("Turn", "턴")),
+    ("event", Text::fixed("Event", "사건")),
+    ("events", Text::fixed("Events", "사건")),
+    ("speed", Text::fixed("Speed", "속도")),
+    ("zoom", Text::fixed("Zoom in", "확대")),
+    ("theme", Text::fixed("Light / dark", "밝게 / 어둡게")),
+    ("link", Text::fixed("Link to this moment", "이 장면의 링크")),
+    ("filter", Text::fixed("Filter by rule", "규칙으로 거르기")),
+    ("all-rules", Text::fixed("This turn, all rules", "이번 턴의 모든 규칙")),
+    ("answer", Text::fixed("Final answer", "최종 답")),
+    (
+        "keys",
+        Text::fixed(
+            "Keys: ← → turn · ↑ ↓ event · Space play · Home, End · Z zoom",
+            "단축키: ← → 턴 · ↑ ↓ 사건 · Space 재생 · Home, End · Z 확대",
+        ),
+    ),
+    (
+        "loading",
+        Text::fixed(
+            "Loading. This page needs JavaScript and a browser from 2023 or later.",
+            "불러오는 중입니다. JavaScript와 2023년 이후의 브라우저가 필요합니다.",
+        ),
+    ),
+];
+
+/// The script's phrases. It puts values in place of `{0}` and `{1}`.
+static PHRASES: &[(&str, Text)] = &[
+    ("start", Text::fixed("Start", "시작")),
+    ("turn", Text::fixed("Turn {0}", "{0}턴")),
+    ("turnOf", Text::fixed("Turn {0} of {1}", "{0}턴 / {1}턴")),
+    ("eventOf", Text::fixed("event {0} of {1}", "사건 {0} / {1}")),
+    ("play", Text::fixed("Play", "재생")),
+    ("pause", Text::fixed("Pause", "멈춤")),
+    ("out", Text::fixed("out", "탈락")),
+    ("points", Text::fixed("{0} pt", "{0}점")),
+    ("facing", Text::fixed("facing", "보는 방향")),
+    ("stack", Text::fixed("a stack: 2 on top of 1", "더미: 1번 위에 2번")),
+    ("crowd", Text::fixed("×5: five on a cell", "×5: 한 칸에 다섯")),
+    ("earlier", Text::fixed("{0} earlier", "앞에 {0}개 더")),
+    ("later", Text::fixed("{0} later", "뒤에 {0}개 더")),
+    (
+        "begin",
+        Text::fixed(
+            "Press Play, or step by turn or by event.",
+            "재생을 누르거나, 턴이나 사건 단위로 넘겨 보세요.",
+        ),
+    ),
+    (
+        "wholeTurn",
+        Text::fixed(
+            "The board after this turn, with all of its moves. Pick an event to see one at a time.",
+            "이 턴이 끝난 뒤의 격자와 이 턴의 모든 이동입니다. 사건을 고르면 하나씩 볼 수 있습니다.",
+        ),
+    ),
+    ("window", Text::fixed("Showing rows {0} and columns {1}", "{0}행, {1}열만 보는 중")),
+];
+
+/// An unknown slot shows as its own name.
+pub(super) fn label(slot: &str, lang: Lang) -> &str {
+    LABELS.iter().find(|(name, _)| *name == slot).map_or(slot, |(_, text)| text.get(lang))
+}
+
+pub(super) fn for_script(lang: Lang) -> BTreeMap<&'static str, &'static str> {
+    PHRASES.iter().map(|(name, text)| (*name, text.get(lang))).collect()
+}

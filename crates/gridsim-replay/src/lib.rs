@@ -1,0 +1,77 @@
+//! Shows a game turn by turn: as text, as JSON lines or as one self-contained web page.
+//!
+//! This crate knows no problem and simulates nothing. It draws what a [`Replayable`] game tells.
+//!
+//! ```
+//! use gridsim_replay::{Format, Options, Replay};
+//!
+//! let game: rudolph_rebellion::Game = "5 1 1 2 1\n1 1\n1 1 2".parse()?;
+//! let mut options = Options::default();
+//! options.format = Format::Json;
+//! options.turns = "1..".parse()?;
+//!
+//! let mut json = Vec::new();
+//! Replay::new(&game, options)?.write(&mut json)?;
+//! assert!(String::from_utf8(json)?.contains("Rudolph hits santa 1"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cast;
+mod error;
+mod html;
+mod json;
+mod options;
+mod recording;
+mod text;
+mod turns;
+mod words;
+
+use std::io::{self, BufWriter, Write};
+
+use gridsim_puzzle::Lang;
+pub use gridsim_puzzle::story::Replayable;
+
+pub use error::ReplayError;
+pub use options::{Format, Options};
+use recording::Recording;
+pub use turns::Turns;
+
+/// A replay that is ready to be written. Whatever could refuse it is behind it, so a file need not
+/// be created until one exists.
+#[derive(Debug)]
+pub struct Replay {
+    recording: Recording,
+    options: Options,
+}
+
+impl Replay {
+    /// Plays the turns that `options` asks for, unless they are too many or the game ends sooner.
+    pub fn new<G: Replayable>(game: &G, options: Options) -> Result<Self, ReplayError> {
+        Ok(Self { recording: Recording::new(game, options.turns)?, options })
+    }
+
+    /// Writes it, buffered and flushed. Text has ANSI styles, which `anstream` can strip.
+    pub fn write(&self, out: impl Write) -> io::Result<()> {
+        let mut out = BufWriter::with_capacity(1 << 16, out);
+        match self.options.format {
+            Format::Text => text::write(&self.recording, &self.options, &mut out)?,
+            Format::Json => json::write(&self.recording, self.options.lang, &mut out)?,
+            Format::Html => html::write(&self.recording, &self.options, &mut out)?,
+        }
+        out.flush()
+    }
+}
+
+/// One turn of a game, 80 columns wide and small enough for a report: the board before and after,
+/// a legend, and the turn's events. It has ANSI styles, and ends with a newline.
+///
+/// Turns count from 1. The events of `rule` are marked, and are the last to be left out.
+pub fn turn_picture<G: Replayable>(
+    game: &G,
+    turn: u32,
+    rule: Option<&str>,
+    lang: Lang,
+) -> Result<String, ReplayError> {
+    let recording = Recording::new(game, Turns::only(turn.max(1)))?;
+    Ok(text::picture(&recording, rule, lang))
+}

@@ -1,0 +1,88 @@
+//! One turn, small enough for a report that must fit a screen.
+
+use gridsim_puzzle::Lang;
+use gridsim_puzzle::story::Event;
+use itertools::Itertools;
+use textwrap::core::display_width;
+
+use super::board::Board;
+use super::style::{BOLD, DIM};
+use super::{crop, event_line, legend};
+use crate::cast::Cast;
+use crate::recording::Recording;
+use crate::words;
+
+const WIDTH: usize = 80;
+const GAP: usize = 4;
+const MOST_ROWS: usize = 9;
+const MOST_EVENT_LINES: usize = 10;
+
+/// Draws the first turn of `recording`.
+pub(crate) fn picture(recording: &Recording, rule: Option<&str>, lang: Lang) -> String {
+    let events = recording.turns.first().map_or(&[][..], |turn| &turn.events);
+    let is_marked = |event: &Event| Some(event.rule) == rule;
+    let mut lines = boards(recording, events, is_marked, lang);
+    lines.push(legend::legend(recording, lang, Some(WIDTH)));
+    lines.extend(event_lines(events, is_marked, lang));
+    lines.join("\n") + "\n"
+}
+
+/// The board before and after, side by side.
+fn boards(
+    recording: &Recording,
+    events: &[Event],
+    is_marked: impl Fn(&Event) -> bool,
+    lang: Lang,
+) -> Vec<String> {
+    let (stage, turn) = (&recording.stage, recording.start + 1);
+    let mut cast = Cast::new(&recording.actors);
+    let before = Board::new(stage, &cast, &[]);
+    cast.apply(events);
+    let after = Board::new(stage, &cast, events);
+
+    let marked = events.iter().filter(|event| is_marked(event)).flat_map(crop::cells_of);
+    let focus = marked.chain(cast.lead()).chain(events.iter().flat_map(crop::cells_of));
+    let heading = words::before(turn);
+    let left_width = |window| before.width(window).max(display_width(heading.get(lang))) + GAP;
+    let window = crop::window(stage.bounds, focus, |window| {
+        window.rows() <= MOST_ROWS && left_width(window) + after.width(window) <= WIDTH
+    });
+
+    let titled = |title: &str, board: &Board| {
+        [format!("{BOLD}{title}{BOLD:#}")].into_iter().chain(board.lines(window))
+    };
+    let indent = left_width(window);
+    let mut lines = titled(heading.get(lang), &before)
+        .zip(titled(words::after(turn).get(lang), &after))
+        .map(|(left, right)| format!("{left}{}{right}", " ".repeat(indent - display_width(&left))))
+        .collect_vec();
+    if window != stage.bounds {
+        lines.push(format!("{DIM}{}{DIM:#}", words::cropped(window, stage.bounds).get(lang)));
+    }
+    lines
+}
+
+/// The events in order. If they are too many, the marked ones and those nearest to them are kept.
+fn event_lines(events: &[Event], is_marked: impl Fn(&Event) -> bool, lang: Lang) -> Vec<String> {
+    let marked = events.iter().positions(&is_marked).collect_vec();
+    let distance = |&index: &usize| marked.iter().map(|it| it.abs_diff(index)).min();
+    let bullet =
+        |event| if is_marked(event) { format!("{BOLD}>{BOLD:#} ") } else { "- ".to_owned() };
+
+    let mut used = 0;
+    let kept = (0..events.len())
+        .sorted_by_key(distance)
+        .map(|index| {
+            (index, event_line(&events[index], &bullet(&events[index]), lang, Some(WIDTH)))
+        })
+        .take_while(|(_, line)| {
+            used += line.lines().count();
+            used <= MOST_EVENT_LINES
+        });
+    let mut lines = kept.sorted().map(|(_, line)| line).collect_vec();
+    if lines.len() < events.len() {
+        lines
+            .push(format!("{DIM}{}{DIM:#}", words::left_out(events.len() - lines.len()).get(lang)));
+    }
+    lines
+}
