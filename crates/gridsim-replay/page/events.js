@@ -1,0 +1,93 @@
+// The list of events: those of the present turn, or those of one rule in all turns.
+
+import { say, sentenceOf } from "./data.js";
+import { fill, find, make } from "./dom.js";
+
+/** @import { Entry, Moment, Timeline } from "./timeline.js" */
+
+/** A rule can have thousands of events; this many are listed on each side of the present. */
+const REACH = 40;
+
+export class EventList {
+  /**
+   * @param {Timeline} timeline
+   * @param {(moment: Moment) => void} go
+   */
+  constructor(timeline, go) {
+    this.timeline = timeline;
+    this.go = go;
+    this.list = find("events", HTMLOListElement);
+
+    const filter = find("filter", HTMLSelectElement);
+    const byRule = Map.groupBy(timeline.entries, ({ deed }) => deed.rule);
+    for (const { id } of timeline.replay.rules) {
+      const option = new Option(`${id} (${byRule.get(id)?.length ?? 0})`, id);
+      option.disabled = !byRule.has(id);
+      filter.add(option);
+    }
+    filter.addEventListener("change", () => {
+      timeline.rule = filter.value;
+      const inThisTurnOrLater = timeline.matches.find(({ turn }) => turn >= timeline.turn);
+      go(timeline.rule ? (inThisTurnOrLater ?? timeline.previousEvent()) : timeline);
+    });
+  }
+
+  show() {
+    const { timeline, list } = this;
+    const hadFocus = list.contains(document.activeElement);
+    const ofThisTurn = (/** @type {Entry} */ { turn }) => turn === timeline.turn;
+    const entries = timeline.rule ? timeline.matches : timeline.entries.filter(ofThisTurn);
+    const present = entries.findLastIndex((entry) => !timeline.isAhead(entry));
+    const reach = timeline.rule ? REACH : entries.length;
+    const [from, to] = [Math.max(present - reach, 0), present + reach + 1];
+    const rows = entries.slice(from, to).map((entry) => this.row(entry));
+    list.replaceChildren(
+      ...this.more("earlier", from),
+      ...rows,
+      ...this.more("later", entries.length - to),
+    );
+
+    const row = timeline.deed || timeline.rule ? rows[present - from] : undefined;
+    this.reveal(row);
+    if (hadFocus) row?.querySelector("button")?.focus({ preventScroll: true });
+
+    const id = timeline.rule || timeline.deed?.rule;
+    const rule = timeline.replay.rules.find((it) => it.id === id);
+    fill("rule", ...(rule ? [make("code", rule.id), ` ${rule.text}`] : []));
+  }
+
+  /**
+   * Scrolls the list alone, and only if it must, so that the board stays in view on a phone.
+   * @param {HTMLElement | undefined} row
+   */
+  reveal(row) {
+    const { list } = this;
+    const top = row ? row.offsetTop - list.scrollTop : -1;
+    if (top < 0 || top + 2 * (row?.offsetHeight ?? 0) > list.clientHeight) {
+      list.scrollTop = row ? row.offsetTop - list.clientHeight / 3 : 0;
+    }
+  }
+
+  /** @param {Entry} entry */
+  row(entry) {
+    const { timeline } = this;
+    const button = make("button", make("span", sentenceOf(entry.deed)));
+    if (timeline.rule) button.prepend(make("b", say(timeline.replay, "turn", entry.turn)));
+    else button.append(make("code", entry.deed.rule));
+    button.setAttribute("aria-current", String(entry.deed === timeline.deed));
+    button.classList.toggle("ahead", timeline.isAhead(entry));
+    button.addEventListener("click", () => this.go(entry));
+    return make("li", button);
+  }
+
+  /**
+   * @param {string} phrase
+   * @param {number} count
+   */
+  more(phrase, count) {
+    if (count <= 0) return [];
+    const item = make("li", say(this.timeline.replay, phrase, count));
+    item.className = "more";
+    return [item];
+  }
+}

@@ -1,0 +1,94 @@
+// The legend and the scores.
+
+import { drawActors } from "./actors.js";
+import { say } from "./data.js";
+import { fill, freshContext, make } from "./dom.js";
+import { ARROWS, drawMark } from "./shapes.js";
+
+/** @import { Actor, Replay, Sign } from "./data.js" */
+/** @import { Brush } from "./shapes.js" */
+/** @import { Timeline } from "./timeline.js" */
+
+/** @typedef {{name: string, draw: (brush: Brush) => void}} LegendEntry */
+
+/**
+ * @param {string} name
+ * @param {Actor[]} actors
+ * @returns {LegendEntry}
+ */
+const entryOfActors = (name, actors) => ({
+  name,
+  draw: (brush) => drawActors(brush, actors, [0, 0]),
+});
+
+/**
+ * @param {Replay} replay
+ * @param {Sign} sign
+ * @returns {LegendEntry[]}
+ */
+function entriesOf(replay, sign) {
+  const bearer = replay.actors.find((actor) => actor.id) ?? replay.actors[0];
+  if (sign.shape === "badge") return [entryOfActors(sign.name, [{ ...bearer, status: sign.id }])];
+  const actor = replay.actors.find(({ kind }) => kind === sign.id);
+  if (!actor) return [{ name: sign.name, draw: (brush) => drawSample(brush, sign) }];
+
+  const hasFront = replay.actors.some(({ kind, facing }) => kind === sign.id && facing);
+  /** @type {Actor} */
+  const sample = { ...actor, facing: hasFront ? "right" : undefined, status: undefined };
+  if (actor.level !== undefined) {
+    const stack = [0, 1].map((level) => ({ ...sample, id: level + 1, level }));
+    const name = say(replay, "facing", sign.name);
+    return [entryOfActors(name, stack.slice(0, 1)), entryOfActors(say(replay, "stack"), stack)];
+  }
+  const entry = entryOfActors(hasFront ? say(replay, "facing", sign.name) : sign.name, [sample]);
+  if (!replay.hasCrowds || !actor.id) return [entry];
+  return [entry, entryOfActors(say(replay, "crowd"), Array(5).fill(sample))];
+}
+
+/**
+ * @param {Brush} brush
+ * @param {Sign} sign
+ */
+function drawSample(brush, sign) {
+  if (ARROWS.has(sign.shape) || sign.shape === "line") {
+    const y = sign.shape === "arc" ? 0.2 : 0;
+    drawMark(
+      brush,
+      sign,
+      [-0.75, 0.8].map((x) => [y, x]),
+    );
+  } else {
+    drawMark(brush, sign, [[0, 0]]);
+  }
+}
+
+/**
+ * Each sample is drawn by the code that draws the board.
+ * @param {Replay} replay
+ * @param {Record<string, string>} palette
+ */
+export function showLegend(replay, palette) {
+  const entries = Object.values(replay.signs).flatMap((sign) => entriesOf(replay, sign));
+  const canvases = entries.map(() => make("canvas"));
+  fill("legend", ...entries.map(({ name }, index) => make("li", canvases[index], name)));
+  for (const [index, canvas] of canvases.entries()) {
+    const [pen, scale] = [freshContext(canvas), canvas.clientWidth - 2];
+    pen.translate(canvas.clientWidth / 2, canvas.clientHeight / 2);
+    pen.scale(scale, scale);
+    entries[index].draw({ pen, palette, scale, signs: replay.signs });
+  }
+}
+
+/** @param {Timeline} timeline */
+export function showScores({ replay, actors }) {
+  const scorers = actors.filter(({ score }) => score !== undefined);
+  const items = scorers.map(({ kind, id, cell, score = 0, status }) => {
+    const name = id ? say(replay, "numbered", id) : replay.signs[kind].name;
+    const item = make("li", `${name} `, make("b", say(replay, "points", score)));
+    if (status) item.append(` · ${replay.signs[status].name}`);
+    if (!cell) item.append(` · ${say(replay, "out")}`);
+    item.classList.toggle("out", !cell);
+    return item;
+  });
+  fill("scores", ...items);
+}

@@ -19,7 +19,7 @@ use crate::{Options, json};
 const TEMPLATE: &str = include_str!("../page/index.html");
 const STYLE: &str = include_str!("../page/style.css");
 /// Each after the modules that it imports, so that they also run as one.
-const MODULES: [&str; 10] = [
+const MODULES: [&str; 11] = [
     include_str!("../page/dom.js"),
     include_str!("../page/data.js"),
     include_str!("../page/timeline.js"),
@@ -29,6 +29,7 @@ const MODULES: [&str; 10] = [
     include_str!("../page/board.js"),
     include_str!("../page/panels.js"),
     include_str!("../page/events.js"),
+    include_str!("../page/player.js"),
     include_str!("../page/main.js"),
 ];
 
@@ -78,6 +79,7 @@ fn write_data(recording: &Recording, options: &Options, out: &mut impl Write) ->
     let settings = json!({
         "openAt": options.open_at,
         "answer": recording.answer,
+        "hasCrowds": recording.stage.has_crowds,
         "rules": rules.ids().filter_map(rule).collect::<Vec<_>>(),
         "words": words::for_script(lang),
     });

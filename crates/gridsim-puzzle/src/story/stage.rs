@@ -91,6 +91,8 @@ enum_with_ids! {
         Badge = "badge",
         /// A triangle in the cell.
         Triangle = "triangle",
+        /// A cell with nothing drawn on it.
+        Plain = "plain",
         /// A striped cell.
         Stripes = "stripes",
         /// A crossed-out cell.

@@ -16,7 +16,6 @@ static LABELS: &[(&str, Text)] = &[
     ("event", Text::fixed("Event", "사건")),
     ("events", Text::fixed("Events", "사건")),
     ("speed", Text::fixed("Speed", "속도")),
-    ("zoom", Text::fixed("Zoom in", "확대")),
     ("theme", Text::fixed("Light / dark", "밝게 / 어둡게")),
     ("link", Text::fixed("Link to this moment", "이 장면의 링크")),
     ("filter", Text::fixed("Filter by rule", "규칙으로 거르기")),
@@ -32,8 +31,8 @@ static LABELS: &[(&str, Text)] = &[
     (
         "loading",
         Text::fixed(
-            "Loading. This page needs JavaScript and a browser from 2023 or later.",
-            "불러오는 중입니다. JavaScript와 2023년 이후의 브라우저가 필요합니다.",
+            "Loading. This page needs JavaScript and a browser from mid-2024 or later.",
+            "불러오는 중입니다. JavaScript와 2024년 중반 이후의 브라우저가 필요합니다.",
         ),
     ),
 ];
@@ -47,10 +46,11 @@ static PHRASES: &[(&str, Text)] = &[
     ("play", Text::fixed("Play", "재생")),
     ("pause", Text::fixed("Pause", "멈춤")),
     ("out", Text::fixed("out", "탈락")),
+    ("numbered", Text::fixed("#{0}", "{0}번")),
     ("points", Text::fixed("{0} pt", "{0}점")),
-    ("facing", Text::fixed("facing", "보는 방향")),
+    ("facing", Text::fixed("{0} and its facing", "{0}의 위치와 방향")),
     ("stack", Text::fixed("a stack: 2 on top of 1", "더미: 1번 위에 2번")),
-    ("crowd", Text::fixed("×5: five on a cell", "×5: 한 칸에 다섯")),
+    ("crowd", Text::fixed("five on a cell", "한 칸에 다섯")),
     ("earlier", Text::fixed("{0} earlier", "앞에 {0}개 더")),
     ("later", Text::fixed("{0} later", "뒤에 {0}개 더")),
     (
@@ -67,7 +67,8 @@ static PHRASES: &[(&str, Text)] = &[
             "이 턴이 끝난 뒤의 격자와 이 턴의 모든 이동입니다. 사건을 고르면 하나씩 볼 수 있습니다.",
         ),
     ),
-    ("window", Text::fixed("Showing rows {0} and columns {1}", "{0}행, {1}열만 보는 중")),
+    ("zoomIn", Text::fixed("Zoom in", "확대")),
+    ("zoomOut", Text::fixed("Whole board", "전체 보기")),
 ];
 
 /// An unknown slot shows as its own name.

@@ -3,10 +3,12 @@
 use gridsim_puzzle::Text;
 use gridsim_puzzle::story::{Hue, Shape, Symbol};
 
-pub(super) static ALL: [&Symbol; 6] = [&PIECE, &RED, &BLUE, &STEP, &TURNED, &FOUR];
+pub(super) static ALL: [&Symbol; 7] = [&PIECE, &WHITE, &RED, &BLUE, &STEP, &TURNED, &FOUR];
 
 pub(super) static PIECE: Symbol =
     Symbol::new("piece", Shape::Slab, Hue::Green, Text::fixed("piece", "말"));
+pub(super) static WHITE: Symbol =
+    Symbol::new("white", Shape::Plain, Hue::Gray, Text::fixed("white", "흰색")).written(".");
 pub(super) static RED: Symbol =
     Symbol::new("red", Shape::Stripes, Hue::Red, Text::fixed("red", "빨간색")).written("R");
 pub(super) static BLUE: Symbol =
