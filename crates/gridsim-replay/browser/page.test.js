@@ -13,6 +13,7 @@ const browser = await launch();
 after(() => browser.close());
 
 // Rudolph hits santa 1 in turn 1, and it lands on santa 2: with C=2 it has 3 points after the turn.
+// He then drives both along row 1, and throws the last off the board in turn 6.
 const chain = join(folder, "chain.in");
 writeFileSync(chain, "7 9 2 2 1\n1 1\n1 1 2\n2 1 4\n");
 
@@ -64,7 +65,7 @@ test("steps by turn and by event, with buttons and keys", () =>
     await shows(page, "#moment", "Start");
     const start = await picture(page);
     await page.click("#next-turn");
-    await shows(page, "#moment", "Turn 1 of 9");
+    await shows(page, "#moment", "Turn 1 of 6");
     assert.equal(await scores(page), "3 1");
     assert.notEqual(await picture(page), start);
 
@@ -83,9 +84,9 @@ test("steps by turn and by event, with buttons and keys", () =>
 test("seeking gives the same board from either side", () =>
   visit(makePage("rudolph-rebellion", chain), async (page) => {
     await page.fill("#time", "4");
-    await shows(page, "#moment", "Turn 4 of 9");
+    await shows(page, "#moment", "Turn 4 of 6");
     const fromBefore = await picture(page);
-    await page.fill("#time", "9");
+    await page.fill("#time", "6");
     await page.fill("#time", "4");
     assert.equal(await picture(page), fromBefore);
   }));
@@ -99,7 +100,7 @@ test("plays to the end, and pauses", () =>
     await page.selectOption("#speed", "20");
     await page.click("#play");
     await page.waitForSelector("#play:text-is('Play')");
-    await shows(page, "#moment", "Turn 9 of 9");
+    await shows(page, "#moment", "Turn 6 of 6");
   }));
 
 test("a link opens its moment, and the address follows the page", () =>
@@ -112,7 +113,7 @@ test("a link opens its moment, and the address follows the page", () =>
     await page.click("#events button >> nth=1");
     await page.waitForURL(/#turn=1&event=2$/);
     await page.evaluate(() => location.assign("#turn=5000&event=no"));
-    await page.waitForSelector("#moment:text-is('Turn 9 of 9')");
+    await page.waitForSelector("#moment:text-is('Turn 6 of 6')");
   }));
 
 test("a range of turns starts from the turn before it", () =>
@@ -124,7 +125,7 @@ test("a range of turns starts from the turn before it", () =>
 test("the filter lists one rule in all turns, and steps keep to it", () =>
   visit(makePage("rudolph-rebellion", chain), async (page) => {
     await page.selectOption("#filter", "survival");
-    assert.equal(await page.locator("#events button").count(), 9);
+    assert.equal(await page.locator("#events button").count(), 6);
     await page.click("#next-event");
     await shows(page, "#events [aria-current=true] b", "Turn 2");
     await shows(page, "#caption code", "survival");

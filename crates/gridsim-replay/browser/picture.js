@@ -6,7 +6,7 @@ const [problem, path] = ["rudolph-rebellion", process.argv[2]];
 if (!path) throw new Error("say where to write the picture");
 
 const browser = await launch();
-const viewport = { width: 1100, height: 680 };
+const viewport = { width: 1280, height: 720 };
 const page = await browser.newPage({ viewport, deviceScaleFactor: 1.5, colorScheme: "light" });
 const url = makePage(problem, "diagonal-chain-2.in", { cwd: fixture(problem, "") });
 await page.goto(`${url}#turn=1&event=12`);

@@ -84,7 +84,7 @@ export function showScores({ replay, actors }) {
   const scorers = actors.filter(({ score }) => score !== undefined);
   const items = scorers.map(({ kind, id, cell, score = 0, status }) => {
     const name = id ? say(replay, "numbered", id) : replay.signs[kind].name;
-    const item = make("li", `${name} `, make("b", say(replay, "points", score)));
+    const item = make("li", `${name}: `, make("b", say(replay, "points", score)));
     if (status) item.append(` · ${replay.signs[status].name}`);
     if (!cell) item.append(` · ${say(replay, "out")}`);
     item.classList.toggle("out", !cell);

@@ -47,7 +47,8 @@ pub(crate) fn write(
     if !recording.is_over {
         writeln!(out, "{}", wrap(words::goes_on(recording.end()).get(lang), "", width))?;
     }
-    writeln!(out, "{BOLD}{}:{BOLD:#} {}", words::ANSWER.get(lang), recording.answer)
+    let answer = format!("{BOLD}{}:{BOLD:#} {}", words::ANSWER.get(lang), recording.answer);
+    writeln!(out, "{}", wrap(&answer, "", width))
 }
 
 fn write_state(

@@ -17,7 +17,7 @@ pub(super) fn aimed(id: usize, aim: Aim) -> Text {
     let tie = |distance, rival, larger: Text| {
         text!(
             "{id} and {rival} are both at distance {distance}, and {id} has the {larger}",
-            "{rival}번과 거리가 같지만({distance}) {id}번이 {larger}",
+            "{id}번과 {rival}번 모두 거리가 {distance}인데, {larger} 쪽이 {id}번입니다",
             larger
         )
     };
@@ -26,11 +26,10 @@ pub(super) fn aimed(id: usize, aim: Aim) -> Text {
             text!("it is the nearest, at distance {distance}", "가장 가깝습니다(거리 {distance})")
         }
         Aim::LargerRow { distance, rival } => {
-            tie(distance, rival, Text::fixed("larger row", "행이 더 큽니다"))
+            tie(distance, rival, Text::fixed("larger row", "행이 더 큰"))
         }
         Aim::LargerColumn { distance, rival } => {
-            let larger =
-                Text::fixed("same row and the larger column", "같은 행에서 열이 더 큽니다");
+            let larger = Text::fixed("same row and the larger column", "같은 행에서 열이 더 큰");
             tie(distance, rival, larger)
         }
     };
