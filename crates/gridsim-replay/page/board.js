@@ -5,12 +5,14 @@ import { freshContext } from "./dom.js";
 import { ARROWS, drawMark } from "./shapes.js";
 
 /** @import { View } from "./camera.js" */
-/** @import { Cell } from "./data.js" */
+/** @import { Actor, Cell } from "./data.js" */
 /** @import { Brush } from "./shapes.js" */
 /** @import { Timeline } from "./timeline.js" */
 
 /** Pixels round the board, for its numbers and for arrows that leave it. */
 const MARGIN = 22;
+/** In cells of fewer pixels than this, actors are only dots, since there may be thousands. */
+const TINY_CELL = 7;
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -41,13 +43,33 @@ export function drawBoard(canvas, timeline, view, palette) {
     drawEventMarks(brush, timeline, false);
   });
   const inView = timeline.actors.filter(({ cell }) => cell && isInView(cell));
-  for (const actors of Map.groupBy(inView, ({ cell }) => String(cell)).values()) {
-    if (actors[0].cell) drawActors(brush, actors, actors[0].cell);
-  }
+  drawCast(brush, inView);
   clipped(pen, view, MARGIN / scale, () => {
     drawEventMarks(brush, timeline, true);
     if (timeline.deed?.cell) drawFocus(brush, timeline.deed.cell);
   });
+}
+
+/**
+ * @param {Brush} brush
+ * @param {Actor[]} actors
+ */
+function drawCast(brush, actors) {
+  const { pen, palette, signs, scale } = brush;
+  if (scale >= TINY_CELL) {
+    for (const together of Map.groupBy(actors, ({ cell }) => String(cell)).values()) {
+      if (together[0].cell) drawActors(brush, together, together[0].cell);
+    }
+    return;
+  }
+  // Backwards, so that the first actor is never covered.
+  for (const [kind, alike] of Map.groupBy(actors.toReversed(), (actor) => actor.kind)) {
+    pen.fillStyle = palette[signs[kind].color];
+    const size = alike.length === 1 ? 1.2 : 0.6;
+    for (const { cell } of alike) {
+      if (cell) pen.fillRect(cell[1] - size / 2, cell[0] - size / 2, size, size);
+    }
+  }
 }
 
 /**

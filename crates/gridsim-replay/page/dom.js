@@ -35,10 +35,12 @@ export function fill(id, ...children) {
  * @param {HTMLCanvasElement} canvas
  */
 export function freshContext(canvas) {
-  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
-  canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+  const width = Math.round(canvas.clientWidth * devicePixelRatio);
+  const height = Math.round(canvas.clientHeight * devicePixelRatio);
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = canvas.getContext("2d");
   if (!context) throw new Error("this browser cannot draw on a canvas");
+  context.reset();
   context.scale(devicePixelRatio, devicePixelRatio);
   return context;
 }

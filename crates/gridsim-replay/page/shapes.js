@@ -119,12 +119,13 @@ const PAINTERS = {
   arrow: arrow(false),
   arc: arrow(true),
   triangle({ pen }, cells) {
+    pen.globalAlpha *= 0.45;
     for (const [y, x] of cells) {
       pen.beginPath();
       pen.moveTo(x, y - 0.47);
       pen.lineTo(x + 0.46, y + 0.42);
       pen.lineTo(x - 0.46, y + 0.42);
-      faded(pen, 0.45, () => pen.fill());
+      pen.fill();
     }
   },
   ring({ pen }, cells) {

@@ -71,6 +71,15 @@ fn the_end_of_a_long_game_can_be_shown() {
 }
 
 #[test]
+fn a_late_turn_of_a_crowded_game_is_refused() {
+    let cells = (1..=99).cartesian_product(1..=199);
+    let runners = cells.map(|(row, col)| format!("{row} {col} 1")).join("\n");
+    let game: hide_and_seek::Game = format!("199 19701 0 100000\n{runners}").parse().unwrap();
+    // 100,000,000 moves, by the seeker and 19,701 runners.
+    assert!(refusal(&game, "99999").contains("later than turn 5075"));
+}
+
+#[test]
 fn a_huge_board_is_refused() {
     assert!(refusal(&game(201, 1), "1").contains("201x201 is too large"));
 }
