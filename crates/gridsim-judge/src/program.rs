@@ -30,9 +30,10 @@ use gridsim_puzzle::Text;
 use regex_lite::Regex;
 use tempfile::TempDir;
 
-pub use error::{Error, PrepareError};
+pub use error::Error;
+pub(crate) use error::PrepareError;
 use recipe::Recipe;
-pub use worker::Worker;
+pub(crate) use worker::Worker;
 
 const MIB: u64 = 1 << 20;
 
@@ -48,7 +49,7 @@ pub enum Submission {
 
 /// What one run may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limits {
+pub(crate) struct Limits {
     /// Time by the clock, start-up included.
     pub time: Duration,
     /// Bytes of resident memory, children included; for a Java source, bytes of heap.
@@ -59,7 +60,7 @@ pub struct Limits {
 
 /// How a run ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub(crate) enum Ending {
     /// With exit code 0.
     Finished,
     /// With another code or by a signal, which the text names.
@@ -74,7 +75,7 @@ pub enum Ending {
 
 /// What one run did.
 #[derive(Clone, Debug)]
-pub struct Run {
+pub(crate) struct Run {
     /// How it ended.
     pub ending: Ending,
     /// Its standard output or, if that is blank, the output file it wrote.
@@ -108,7 +109,7 @@ impl Interrupt {
 
 /// A submission that is ready to run. Its folder goes when it and its workers are dropped.
 #[derive(Debug)]
-pub struct Program(Arc<Prepared>);
+pub(crate) struct Program(Arc<Prepared>);
 
 #[derive(Debug)]
 struct Prepared {
@@ -119,7 +120,7 @@ struct Prepared {
 
 impl Program {
     /// Compiles a source or finds a command. `sanitize` adds run-time checks to C and C++.
-    pub fn prepare(
+    pub(crate) fn prepare(
         submission: &Submission,
         sanitize: bool,
         interrupt: &Interrupt,
@@ -137,17 +138,17 @@ impl Program {
     }
 
     /// Limits that suit the program's language.
-    pub fn default_limits(&self) -> Limits {
+    pub(crate) fn default_limits(&self) -> Limits {
         self.0.recipe.limits
     }
 
     /// What the user should know about how the program is served.
-    pub fn notes(&self) -> &[Text] {
+    pub(crate) fn notes(&self) -> &[Text] {
         &self.0.recipe.files.notes
     }
 
     /// A runner with a folder of its own; make one for each thread.
-    pub fn worker(&self) -> Result<Worker, Error> {
+    pub(crate) fn worker(&self) -> Result<Worker, Error> {
         Worker::new(Arc::clone(&self.0))
     }
 }

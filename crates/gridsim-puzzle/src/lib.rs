@@ -8,6 +8,7 @@
 mod batch;
 mod game_error;
 mod input;
+pub mod judging;
 mod puzzle;
 mod rulebook;
 mod standalone;

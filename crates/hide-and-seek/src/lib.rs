@@ -26,9 +26,12 @@
 //!
 //! Typed positions count from 0, and text counts from 1.
 
+mod cases;
 mod engine;
 mod input;
+mod mistakes;
 mod model;
+mod situations;
 mod state;
 mod story;
 mod words;

@@ -22,9 +22,12 @@
 //!
 //! Typed positions and pieces count from 0, and text counts from 1.
 
+mod cases;
 mod engine;
 mod input;
+mod mistakes;
 mod model;
+mod situations;
 mod state;
 mod story;
 mod words;

@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use gridsim_puzzle::Text;
+use gridsim_puzzle::{Lang, Text};
 
 use super::words;
 
@@ -18,10 +18,10 @@ pub enum Error {
 
 impl Error {
     /// What to tell the user.
-    pub fn text(&self) -> Text {
+    pub fn message(&self, lang: Lang) -> &str {
         match self {
-            Self::Interrupted => words::INTERRUPTED,
-            Self::Unable(text) => text.clone(),
+            Self::Interrupted => words::INTERRUPTED.get(lang),
+            Self::Unable(text) => text.get(lang),
         }
     }
 
@@ -32,7 +32,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.text().fmt(f)
+        self.message(Lang::En).fmt(f)
     }
 }
 
@@ -40,7 +40,7 @@ impl std::error::Error for Error {}
 
 /// Why a submission did not become a program.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PrepareError {
+pub(crate) enum PrepareError {
     /// The source is at fault: this is what the compiler said of it.
     Compile(String),
     /// The job could not be done.

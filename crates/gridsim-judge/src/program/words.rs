@@ -5,7 +5,7 @@ use std::path::Path;
 
 use gridsim_puzzle::{Text, text};
 
-pub(super) const INTERRUPTED: Text = Text::fixed("Interrupted.", "중단했습니다.");
+pub(super) static INTERRUPTED: Text = Text::fixed("Interrupted.", "중단했습니다.");
 pub(super) const EMPTY_COMMAND: Text =
     Text::fixed("No command follows `--`.", "`--` 뒤에 실행할 명령이 없습니다.");
 pub(super) const CANNOT_SANITIZE: Text = Text::fixed(

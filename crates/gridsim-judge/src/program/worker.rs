@@ -25,7 +25,7 @@ const OUT_OF_MEMORY: [&str; 7] = [
 
 /// Runs a [`Program`](super::Program) in a folder of its own, which goes when it is dropped.
 #[derive(Debug)]
-pub struct Worker {
+pub(crate) struct Worker {
     folder: TempDir,
     program: Arc<Prepared>,
     born: SystemTime,
@@ -40,7 +40,7 @@ impl Worker {
     /// Runs the program with `input` on its standard input and in the files it opens.
     ///
     /// It is an error if the program ignores all of those and has a line that reads elsewhere.
-    pub fn run(&mut self, input: &[u8], limits: &Limits) -> Result<Run, Error> {
+    pub(crate) fn run(&mut self, input: &[u8], limits: &Limits) -> Result<Run, Error> {
         let recipe = &self.program.recipe;
         let working = self.folder.path().join("run");
         let (game, provided) = self.lay_out(&working, input).map_err(Error::folder)?;

@@ -1,0 +1,54 @@
+//! A game's features: the situations that it brings into play, in any direction and in each.
+
+use fixedbitset::FixedBitSet;
+use grid_core::Dir8;
+use gridsim_puzzle::judging::{Judgeable, Sighting, Situation};
+
+/// "Any direction", then the eight.
+const WAYS: usize = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Feature(pub(crate) usize);
+
+impl Feature {
+    pub(crate) fn of(sighting: Sighting) -> Self {
+        Self(sighting.situation * WAYS + sighting.way.map_or(0, |way| way.index() + 1))
+    }
+
+    pub(crate) fn count<G: Judgeable>() -> usize {
+        G::SITUATIONS.len() * WAYS
+    }
+
+    pub(crate) fn situation<G: Judgeable>(self) -> &'static Situation {
+        &G::SITUATIONS[self.0 / WAYS]
+    }
+
+    pub(crate) fn way(self) -> Option<Dir8> {
+        (self.0 % WAYS).checked_sub(1).map(|way| Dir8::ALL[way])
+    }
+}
+
+/// A game, with what the model saw in it.
+#[derive(Clone, Debug)]
+pub(crate) struct Case<G> {
+    pub(crate) game: G,
+    pub(crate) features: FixedBitSet,
+    pub(crate) turns_played: u32,
+}
+
+impl<G: Judgeable> Case<G> {
+    pub(crate) fn new(game: G) -> Self {
+        let (sightings, mut features) =
+            (game.sightings(), FixedBitSet::with_capacity(Feature::count::<G>()));
+        features.extend(sightings.iter().map(|sighting| Feature::of(sighting).0));
+        Self { game, features, turns_played: sightings.turn() }
+    }
+
+    pub(crate) fn has(&self, feature: Feature) -> bool {
+        self.features.contains(feature.0)
+    }
+
+    pub(crate) fn feature_count(&self) -> usize {
+        self.features.count_ones(..)
+    }
+}

@@ -1,0 +1,109 @@
+//! What a problem offers so that programs can be judged on it: aimed games, smaller neighbours of a
+//! game, the situations that a game brings into play, and known mistakes.
+
+mod dice;
+mod situation;
+
+pub use dice::Dice;
+pub use situation::{Sighting, Sightings, Situation};
+
+use crate::{Puzzle, Text};
+
+/// A problem that programs can be judged on. Every game made here is within the contest's limits.
+pub trait Judgeable: Puzzle {
+    /// The kinds of aimed game.
+    const PROFILES: &'static [Profile<Self>];
+    /// All that [`Self::sightings`] can tell of; made by [`situations!`](crate::situations!).
+    const SITUATIONS: &'static [Situation];
+    /// Known wrong readings of the rules.
+    const MISTAKES: &'static [Mistake<Self>];
+
+    /// Which situations this game brings into play, and when.
+    fn sightings(&self) -> Sightings;
+
+    /// A game so small that it brings only a few situations into play.
+    fn tiny(dice: &mut Dice) -> Self;
+
+    /// This game with one thing changed, if the change that the dice chose leaves a valid game.
+    fn tweaked(&self, dice: &mut Dice) -> Option<Self>;
+
+    /// Simpler games to try in place of this one, the boldest first.
+    fn smaller(&self) -> Vec<Self>;
+
+    /// How hard the game is to follow, the weightiest measure first.
+    fn size(&self) -> Vec<u32>;
+
+    /// The number of turns that the input asks for, in a problem that has one.
+    fn turn_count(&self) -> Option<u32> {
+        None
+    }
+
+    /// The same game with another [`Self::turn_count`].
+    fn with_turn_count(&self, _turns: u32) -> Option<Self> {
+        None
+    }
+}
+
+/// A named kind of game.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Profile<G> {
+    /// What `--profile` calls it.
+    pub name: &'static str,
+    /// What its games are like.
+    pub about: &'static Text,
+    /// Its share of a judge's games, against the other profiles' shares.
+    pub share: u32,
+    /// Makes one.
+    pub generate: fn(&mut Dice) -> G,
+}
+
+impl<G> Profile<G> {
+    /// Takes the fields in their order.
+    pub const fn new(
+        name: &'static str,
+        about: &'static Text,
+        share: u32,
+        generate: fn(&mut Dice) -> G,
+    ) -> Self {
+        Self { name, about, share, generate }
+    }
+}
+
+/// A known wrong reading of one rule.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Mistake<G: Puzzle> {
+    /// Its public name.
+    pub id: &'static str,
+    /// The id of the rule that it breaks.
+    pub rule: &'static str,
+    /// Two sentences: what the program does, and what the rule wants.
+    pub explanation: &'static Text,
+    /// What a program with this mistake, and no other, answers.
+    pub answer: fn(&G) -> G::Answer,
+}
+
+impl<G: Puzzle> Mistake<G> {
+    /// Takes the fields in their order.
+    pub const fn new(
+        id: &'static str,
+        rule: &'static str,
+        explanation: &'static Text,
+        answer: fn(&G) -> G::Answer,
+    ) -> Self {
+        Self { id, rule, explanation, answer }
+    }
+}
+
+/// `items` without a half, then without a quarter, and so on, down to a 32nd or to one item.
+pub fn without_chunks<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
+    let halve = |&length: &usize| (length > 1).then(|| length.div_ceil(2));
+    let lengths = std::iter::successors(halve(&items.len()), halve).take(5);
+    lengths.flat_map(move |length| {
+        let without = move |start: usize| {
+            [&items[..start], &items[(start + length).min(items.len())..]].concat()
+        };
+        (0..items.len()).step_by(length).map(without)
+    })
+}

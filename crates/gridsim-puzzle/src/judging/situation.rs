@@ -1,0 +1,115 @@
+//! Situations: finer than rules, such as "a chain of two or more". A slip shows only in games that
+//! bring its situation into play, which is how the judge orders games and finds the broken rule.
+
+use grid_core::Dir8;
+
+use crate::Text;
+
+/// Something that can happen in a game, and that a program can get wrong.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Situation {
+    /// The rules to suspect when a program fails on it, the likeliest first.
+    pub rules: &'static [&'static str],
+    /// Completes "games in which …" and "… 게임".
+    pub clause: Text,
+}
+
+impl Situation {
+    /// Takes the fields in their order.
+    pub const fn new(rules: &'static [&'static str], clause: Text) -> Self {
+        Self { rules, clause }
+    }
+}
+
+/// Declares a problem's situations: an enum `Seen` to note them by, and the list `SITUATIONS`.
+///
+/// ```
+/// gridsim_puzzle::situations! {
+///     LongChain ["chain"] "a chain pushes two santas or more", "산타가 둘 이상 연쇄로 밀리는";
+/// }
+/// assert_eq!(SITUATIONS[usize::from(Seen::LongChain)].rules, ["chain"]);
+/// ```
+#[macro_export]
+macro_rules! situations {
+    ($($name:ident [$($rule:literal),+] $en:literal, $ko:literal;)+) => {
+        #[derive(Clone, Copy)]
+        pub(crate) enum Seen {
+            $($name),+
+        }
+
+        impl From<Seen> for usize {
+            fn from(situation: Seen) -> usize {
+                situation as usize
+            }
+        }
+
+        pub(crate) const SITUATIONS: &[$crate::judging::Situation] = &[$(
+            $crate::judging::Situation::new(&[$($rule),+], $crate::Text::fixed($en, $ko))
+        ),+];
+    };
+}
+
+/// A situation that came up in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sighting {
+    /// Its place in the problem's list.
+    pub situation: usize,
+    /// The direction in which it came up; `None` stands for any.
+    pub way: Option<Dir8>,
+    /// The first turn in which it came up.
+    pub first_turn: u32,
+    /// The last such turn.
+    pub last_turn: u32,
+}
+
+/// The situations that came up in one game.
+#[derive(Clone, Debug, Default)]
+pub struct Sightings {
+    turn: u32,
+    /// For each situation: in any direction, then in each of the eight.
+    slots: Vec<[Option<Sighting>; 9]>,
+}
+
+impl Sightings {
+    /// Sets the turn of the notes that follow.
+    pub fn begin_turn(&mut self, turn: u32) {
+        self.turn = turn;
+    }
+
+    /// The last turn that was begun.
+    pub fn turn(&self) -> u32 {
+        self.turn
+    }
+
+    /// Notes a situation if it `holds`.
+    pub fn note(&mut self, situation: impl Into<usize>, holds: bool) {
+        if holds {
+            self.record(situation.into(), None);
+        }
+    }
+
+    /// Notes a situation if it `holds`, and the direction in which it does.
+    pub fn note_way(&mut self, situation: impl Into<usize>, way: impl Into<Dir8>, holds: bool) {
+        if holds {
+            let situation = situation.into();
+            self.record(situation, None);
+            self.record(situation, Some(way.into()));
+        }
+    }
+
+    /// Each situation and direction that came up, once.
+    pub fn iter(&self) -> impl Iterator<Item = Sighting> {
+        self.slots.iter().flatten().flatten().copied()
+    }
+
+    fn record(&mut self, situation: usize, way: Option<Dir8>) {
+        if self.slots.len() <= situation {
+            self.slots.resize(situation + 1, [None; 9]);
+        }
+        let slot = &mut self.slots[situation][way.map_or(0, |way| way.index() + 1)];
+        let first = Sighting { situation, way, first_turn: self.turn, last_turn: self.turn };
+        slot.get_or_insert(first).last_turn = self.turn;
+    }
+}

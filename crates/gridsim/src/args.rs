@@ -1,0 +1,168 @@
+//! The command line. Its help is in `help.tsv`.
+
+use std::ffi::OsString;
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Parser, Subcommand, ValueEnum};
+use gridsim_replay::Turns;
+
+use crate::problems::{Problem, ProblemParser};
+use crate::words;
+
+#[derive(Parser)]
+#[command(name = "gridsim", version)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+    // Help needs the language before parsing, so `words::lang` reads it; this checks and lists it.
+    #[arg(long, global = true, value_parser = ["ko", "en"])]
+    lang: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    #[command(flatten)]
+    OnProblem(Box<Job>),
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Job {
+    Solve {
+        #[command(flatten)]
+        on: On,
+        file: Option<PathBuf>,
+        #[arg(long, value_name = "N")]
+        threads: Option<NonZeroUsize>,
+    },
+    Validate {
+        #[command(flatten)]
+        on: On,
+        file: Option<PathBuf>,
+    },
+    Replay(Replay),
+    Rules {
+        #[command(flatten)]
+        on: On,
+        rule_id: Option<String>,
+    },
+    Gen {
+        #[command(flatten)]
+        on: On,
+        #[arg(long, value_name = "S", default_value_t = 0)]
+        seed: u64,
+        #[arg(long, value_name = "NAME")]
+        profile: Option<String>,
+        // T must fit the nine digits that the reader takes.
+        #[arg(long, value_name = "T", value_parser = clap::value_parser!(u32).range(1..1_000_000_000))]
+        count: Option<u32>,
+    },
+    Judge(Judge),
+}
+
+#[derive(clap::Args)]
+pub(crate) struct On {
+    #[arg(value_parser = ProblemParser)]
+    problem: &'static Problem,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Replay {
+    #[command(flatten)]
+    on: On,
+    pub(crate) file: Option<PathBuf>,
+    #[arg(long)]
+    pub(crate) format: Option<Format>,
+    #[arg(long, value_name = "A..B", value_parser = turns)]
+    pub(crate) turns: Option<Turns>,
+    #[arg(long, value_name = "T")]
+    pub(crate) game: Option<NonZeroU32>,
+    #[arg(short, long, value_name = "FILE")]
+    pub(crate) output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Format {
+    Text,
+    Json,
+    Html,
+}
+
+#[derive(clap::Args)]
+#[command(override_usage = "gridsim judge [OPTIONS] <PROBLEM> (<SOURCE> | -- <COMMAND>...)")]
+pub(crate) struct Judge {
+    #[command(flatten)]
+    on: On,
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub(crate) source: Option<PathBuf>,
+    #[arg(last = true)]
+    pub(crate) command: Vec<OsString>,
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub(crate) seed: u64,
+    #[arg(long, value_name = "N", default_value_t = gridsim_judge::Options::default().games)]
+    pub(crate) games: usize,
+    #[arg(long, value_name = "DIR")]
+    pub(crate) cases: Option<PathBuf>,
+    #[arg(long, value_name = "TIME", value_parser = time)]
+    pub(crate) time_limit: Option<Duration>,
+    #[arg(long, value_name = "SIZE", value_parser = size)]
+    pub(crate) memory_limit: Option<u64>,
+    #[arg(long, value_name = "SIZE", value_parser = size)]
+    pub(crate) output_limit: Option<u64>,
+    #[arg(long)]
+    pub(crate) sanitize: bool,
+    #[arg(long, value_name = "N")]
+    pub(crate) threads: Option<NonZeroUsize>,
+    #[arg(long, value_name = "DIR")]
+    pub(crate) save: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub(crate) html: Option<PathBuf>,
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+impl Job {
+    pub(crate) fn problem(&self) -> &'static Problem {
+        match self {
+            Self::Solve { on, .. }
+            | Self::Validate { on, .. }
+            | Self::Rules { on, .. }
+            | Self::Gen { on, .. } => on.problem,
+            Self::Replay(Replay { on, .. }) | Self::Judge(Judge { on, .. }) => on.problem,
+        }
+    }
+}
+
+fn turns(text: &str) -> Result<Turns, String> {
+    text.parse()
+        .map_err(|error: gridsim_replay::ReplayError| error.message(words::lang()).to_owned())
+}
+
+fn time(text: &str) -> Result<Duration, String> {
+    let seconds =
+        amount(text, &[("", 1.0), ("s", 1.0), ("ms", 1e-3)]).filter(|it| (1e-3..=1e6).contains(it));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| words::say(&words::BAD_TIME))
+}
+
+fn size(text: &str) -> Result<u64, String> {
+    let [k, m, g] = [1, 2, 3].map(|power| 1024_f64.powi(power));
+    let units = [("", m), ("b", 1.0), ("k", k), ("m", m), ("g", g)];
+    let text = text
+        .to_lowercase()
+        .replace("ib", "")
+        .replace("kb", "k")
+        .replace("mb", "m")
+        .replace("gb", "g");
+    let bytes = amount(&text, &units).filter(|it| (1.0..=1e15).contains(it));
+    bytes.map(|bytes| bytes as u64).ok_or_else(|| words::say(&words::BAD_SIZE))
+}
+
+fn amount(text: &str, units: &[(&str, f64)]) -> Option<f64> {
+    units.iter().find_map(|(unit, worth)| {
+        Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * worth)
+    })
+}

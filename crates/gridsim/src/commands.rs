@@ -1,0 +1,128 @@
+//! Each command, for any problem.
+
+use std::io::{self, IsTerminal};
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use clap::ValueEnum;
+use gridsim_puzzle::judging::Judgeable;
+use gridsim_puzzle::{Games, Input, Puzzle, solve_all};
+use gridsim_replay::{Options, Replay, Replayable};
+use itertools::Itertools;
+
+use crate::args::{self, Format, Job};
+use crate::problems::PROBLEMS;
+use crate::stop::Stop;
+use crate::words::{self, lang, say};
+use crate::{judge, output};
+
+pub(crate) fn run<G: Judgeable + Replayable>(job: &Job) -> Result<ExitCode, Stop> {
+    match job {
+        Job::Solve { file, threads, .. } => {
+            reading::<G, _>(file.as_deref(), |games| solve(games, *threads))
+        }
+        Job::Validate { file, .. } => return reading::<G, _>(file.as_deref(), validate),
+        Job::Replay(args) => reading::<G, _>(args.file.as_deref(), |games| replay(games, args)),
+        Job::Rules { rule_id: None, .. } => output::print(G::RULES.page(lang())),
+        Job::Rules { rule_id: Some(id), .. } => {
+            let rule = G::RULES
+                .rule(id)
+                .ok_or_else(|| words::unknown_rule(id, &G::RULES.ids().join(", ")))?;
+            output::print(format_args!("{id}: {}\n", say(&rule)))
+        }
+        Job::Gen { seed, profile, count, .. } => {
+            let games = gridsim_judge::generate::<G>(*seed, profile.as_deref())?
+                .take(count.unwrap_or(1) as usize);
+            output::print(format_args!(
+                "{}{}",
+                count.map(|it| format!("{it}\n")).unwrap_or_default(),
+                games.format("")
+            ))
+        }
+        Job::Judge(args) => return judge::run::<G>(args),
+    }
+    .map(|()| ExitCode::SUCCESS)
+}
+
+/// Opens the input for `job`. If it is no game of this problem but of another, says so.
+fn reading<G: Puzzle, T>(
+    file: Option<&Path>,
+    job: impl FnOnce(Games<'_, G>) -> Result<T, Stop>,
+) -> Result<T, Stop> {
+    let mut input = Input::open(file)?;
+    let outcome = input.games(lang()).map_err(Stop::from).and_then(job);
+    if let Err(Stop::BadInput(report)) = &outcome
+        && let Some(other) =
+            PROBLEMS.iter().find(|other| other.name != G::NAME && (other.reads)(&mut input))
+    {
+        return Err(Stop::Unable(format!(
+            "{report}\n{}: {}",
+            say(&words::NOTE),
+            say(&words::other_problem(other.name))
+        )));
+    }
+    outcome
+}
+
+fn solve<G: Puzzle>(games: Games<'_, G>, threads: Option<NonZeroUsize>) -> Result<(), Stop> {
+    // Answers that scroll by are progress enough, and a bar would be drawn among them.
+    let wants_bar = io::stderr().is_terminal() && !io::stdout().is_terminal();
+    let bar =
+        games.batch_size().filter(|_| wants_bar).map(|count| output::progress_bar(count.into()));
+    let shows_from = Instant::now() + Duration::from_millis(300);
+    let advance = |done: u32| {
+        bar.iter()
+            .filter(|_| Instant::now() > shows_from)
+            .for_each(|bar| bar.set_position(done.into()))
+    };
+    Ok(solve_all(games, io::stdout(), threads, advance)?)
+}
+
+fn validate<G: Puzzle>(games: Games<'_, G>) -> Result<ExitCode, Stop> {
+    let (is_batch, mut code) = (games.batch_size().is_some(), ExitCode::SUCCESS);
+    for (number, game) in (1..).zip(games) {
+        for breach in game?.contest_breaches() {
+            code = ExitCode::FAILURE;
+            let label = if is_batch { format!("#{number} ") } else { String::new() };
+            output::print_verdict(format_args!("{label}{}\n", say(&breach)))?;
+        }
+    }
+    if code == ExitCode::SUCCESS {
+        output::print(format_args!("{}\n", say(&words::WITHIN_LIMITS)))?;
+    }
+    Ok(code)
+}
+
+fn replay<G: Replayable>(mut games: Games<'_, G>, args: &args::Replay) -> Result<(), Stop> {
+    let (path, count) = (args.output.as_deref(), games.batch_size().unwrap_or(1));
+    output::refuse_overwriting(args.file.as_deref(), path)?;
+    let number = args
+        .game
+        .map(NonZeroU32::get)
+        .or((count == 1).then_some(1))
+        .filter(|&number| number <= count);
+    let picked = number
+        .map(|number| games.by_ref().process_results(|mut games| games.nth(number as usize - 1)));
+    let game = picked.transpose()?.flatten().ok_or_else(|| words::pick_a_game(count))?;
+
+    let by_ending = || Format::from_str(path?.extension()?.to_str()?, true).ok();
+    let mut options = Options::default();
+    options.format = match args.format.or_else(by_ending) {
+        Some(Format::Html) => gridsim_replay::Format::Html,
+        Some(Format::Json) => gridsim_replay::Format::Json,
+        Some(Format::Text) | None => gridsim_replay::Format::Text,
+    };
+    (options.lang, options.turns) = (lang(), args.turns.unwrap_or_default());
+    options.width = terminal_size::terminal_size_of(io::stdout())
+        .filter(|_| path.is_none())
+        .map(|(width, _)| width.0.into());
+    options.title = args
+        .file
+        .as_deref()
+        .and_then(Path::file_name)
+        .map(|name| name.to_string_lossy().into_owned());
+    let replay = Replay::new(&game, options)?;
+    output::write_to(path, |out| replay.write(out))
+}

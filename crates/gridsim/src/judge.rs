@@ -1,0 +1,99 @@
+//! `gridsim judge`: the judge's report, with the replay's picture and page.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::ExitCode;
+
+use gridsim_judge::{Appendix, Options, Progress, Report, Submission, Verdict};
+use gridsim_puzzle::judging::Judgeable;
+use gridsim_replay::{Format, Replay, Replayable, turn_picture};
+use itertools::Itertools;
+
+use crate::args::Judge;
+use crate::output;
+use crate::stop::Stop;
+use crate::words::{self, lang, say};
+
+pub(crate) fn run<G: Judgeable + Replayable>(args: &Judge) -> Result<ExitCode, Stop> {
+    output::refuse_overwriting(args.source.as_deref(), args.html.as_deref())?;
+    let report = judge::<G>(args)?;
+    // The report took a while, so it is printed even if it cannot be kept.
+    let saved = args.save.as_deref().map_or(Ok(None), |folder| report.save(folder));
+    let appendix = || appendix(&report, saved.clone().ok().flatten().as_deref());
+    output::print_verdict(if args.json {
+        report.to_json(lang()) + "\n"
+    } else {
+        report.to_text(lang(), &appendix())
+    })?;
+    args.html.as_deref().map_or(Ok(()), |path| write_page(&report, path))?;
+    saved?;
+    Ok(if report.verdict() == Verdict::Accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn judge<G: Judgeable>(args: &Judge) -> Result<Report<G>, Stop> {
+    let mut options = Options::default();
+    (options.seed, options.games, options.cases) = (args.seed, args.games, args.cases.clone());
+    (options.time_limit, options.memory_limit, options.output_limit) =
+        (args.time_limit, args.memory_limit, args.output_limit);
+    (options.sanitize, options.threads) = (args.sanitize, args.threads);
+    let interrupt = options.interrupt.clone();
+    ctrlc::set_handler(move || interrupt.set()).map_err(|error| Stop::Unable(error.to_string()))?;
+
+    let submission = args
+        .source
+        .clone()
+        .map_or_else(|| Submission::Command(args.command.clone()), Submission::Source);
+    let bar = output::progress_bar(1);
+    let report = gridsim_judge::judge(&submission, &options, |progress| match progress {
+        Progress::Stage(name, runs) => {
+            bar.set_message(say(name));
+            bar.update(|state| (state.set_len(runs as u64), state.set_pos(0)).0);
+        }
+        Progress::Note(note) => bar.suspend(|| output::tell(&words::NOTE, &say(note))),
+        _ => bar.inc(u64::from(Some(bar.position()) < bar.length())),
+    });
+    Ok(report?)
+}
+
+fn appendix<G: Judgeable + Replayable>(report: &Report<G>, saved: Option<&Path>) -> Appendix {
+    let mut appendix = Appendix::default();
+    let shown = report.game().zip(report.turn_that_matters());
+    appendix.picture = shown.and_then(|(game, turn)| {
+        turn_picture(game, turn, report.rules().first().copied(), lang()).ok()
+    });
+    appendix.replay = shown.map(|_| match saved {
+        Some(path) => command(["replay".into(), G::NAME.into(), path.into()]),
+        None => {
+            format!("{}  # {}", command(["replay".into(), G::NAME.into()]), say(&words::THEN_PASTE))
+        }
+    });
+    appendix.rerun = Some(command(std::env::args_os().skip(1)));
+    appendix
+}
+
+/// A `gridsim` command, quoted so that a shell reads each argument back as it is.
+fn command(arguments: impl IntoIterator<Item = OsString>) -> String {
+    let quoted = |argument: OsString| {
+        let argument = argument.to_string_lossy().replace(char::is_control, "?");
+        let is_plain = !argument.is_empty()
+            && argument.chars().all(|it| it.is_alphanumeric() || "-_./:=".contains(it));
+        if is_plain {
+            argument
+        } else {
+            shlex::try_quote(&argument).unwrap_or_default().into_owned()
+        }
+    };
+    format!("gridsim {}", arguments.into_iter().map(quoted).join(" "))
+}
+
+fn write_page<G: Judgeable + Replayable>(report: &Report<G>, path: &Path) -> Result<(), Stop> {
+    let Some(game) = report.game() else {
+        output::tell(&words::NOTE, &say(&words::NO_PAGE));
+        return Ok(());
+    };
+    let mut options = gridsim_replay::Options::default();
+    (options.format, options.lang) = (Format::Html, lang());
+    (options.open_at, options.finding) = (report.turn_that_matters(), Some(report.finding(lang())));
+    let page = Replay::new(game, options)?;
+    output::write_to(Some(path), |out| page.write(out))
+}

@@ -1,0 +1,67 @@
+//! Why a command stopped short, and the exit code for it.
+
+use std::process::ExitCode;
+
+use gridsim_puzzle::{InputError, SolveError, Text};
+use gridsim_replay::ReplayError;
+
+use crate::{output, words};
+
+pub(crate) enum Stop {
+    /// The job could not be done: what to say.
+    Unable(String),
+    /// The same, because of the input's text.
+    BadInput(String),
+    /// Whoever read our output has had enough.
+    ClosedPipe,
+    Interrupted,
+}
+
+impl Stop {
+    pub(crate) fn explain(self) -> ExitCode {
+        ExitCode::from(match self {
+            Self::Unable(report) | Self::BadInput(report) => {
+                output::tell(&words::ERROR, &report);
+                2
+            }
+            Self::ClosedPipe => 0,
+            Self::Interrupted => 130,
+        })
+    }
+}
+
+impl From<Text> for Stop {
+    fn from(text: Text) -> Self {
+        Self::Unable(words::say(&text))
+    }
+}
+
+impl From<InputError> for Stop {
+    fn from(error: InputError) -> Self {
+        Self::BadInput(error.report(words::lang()))
+    }
+}
+
+impl From<SolveError> for Stop {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::Input(error) => error.into(),
+            _ => error.report(words::lang()).map_or(Self::ClosedPipe, Self::Unable),
+        }
+    }
+}
+
+impl From<ReplayError> for Stop {
+    fn from(error: ReplayError) -> Self {
+        Self::Unable(error.message(words::lang()).to_owned())
+    }
+}
+
+impl From<gridsim_judge::Error> for Stop {
+    fn from(error: gridsim_judge::Error) -> Self {
+        match error {
+            gridsim_judge::Error::Interrupted => Self::Interrupted,
+            _ => Self::Unable(error.message(words::lang()).to_owned()),
+        }
+    }
+}

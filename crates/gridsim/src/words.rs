@@ -1,0 +1,81 @@
+//! The user's language, and what the command itself says in it.
+
+use std::io;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use gridsim_puzzle::{Lang, Text, text};
+use itertools::Itertools;
+
+pub(crate) fn lang() -> Lang {
+    static LANG: LazyLock<Lang> = LazyLock::new(|| {
+        let ours = std::env::args_os()
+            .map(|arg| arg.to_string_lossy().into_owned())
+            .take_while(|arg| arg != "--");
+        let chosen = ours.tuple_windows().filter_map(|(flag, arg)| match (&*flag, &*arg) {
+            ("--lang", "ko") | (_, "--lang=ko") => Some(Lang::Ko),
+            ("--lang", "en") | (_, "--lang=en") => Some(Lang::En),
+            _ => None,
+        });
+        chosen.last().unwrap_or_else(Lang::from_locale)
+    });
+    *LANG
+}
+
+pub(crate) fn say(text: &Text) -> String {
+    text.get(lang()).to_owned()
+}
+
+pub(crate) const ERROR: Text = Text::fixed("error", "오류");
+pub(crate) const NOTE: Text = Text::fixed("note", "참고");
+pub(crate) const EXAMPLE: Text = Text::fixed("Example:", "예:");
+pub(crate) const THEN_PASTE: Text =
+    Text::fixed("then paste the game", "실행한 뒤 위 게임을 붙여 넣으세요");
+pub(crate) const WITHIN_LIMITS: Text =
+    Text::fixed("within the contest's limits", "대회 제한에 맞습니다");
+pub(crate) const NO_PAGE: Text = Text::fixed(
+    "no game failed, so no page was written",
+    "틀린 게임이 없어 페이지를 만들지 않았습니다",
+);
+pub(crate) const BAD_TIME: Text = Text::fixed(
+    "expected a time such as 2, 1.5s or 500ms",
+    "2, 1.5s, 500ms 같은 시간이어야 합니다",
+);
+pub(crate) const BAD_SIZE: Text = Text::fixed(
+    "expected MiB, or a size such as 64K or 1G",
+    "MiB 단위 숫자나 64K, 1G 같은 크기여야 합니다",
+);
+
+pub(crate) fn unknown_problem(all: &str) -> Text {
+    text!("the problems are {all}", "문제는 다음 중 하나입니다: {all}")
+}
+
+pub(crate) fn unknown_rule(id: &str, all: &str) -> Text {
+    text!("there is no rule {id:?}. There are: {all}", "{id:?} 규칙은 없습니다. 있는 규칙: {all}")
+}
+
+pub(crate) fn other_problem(name: &str) -> Text {
+    text!(
+        "this is a valid game of {name}. Did you mean that problem?",
+        "이 입력은 {name} 문제의 올바른 게임입니다. 그 문제가 아닌가요?"
+    )
+}
+
+pub(crate) fn pick_a_game(count: u32) -> Text {
+    text!(
+        "pick a game with --game, from 1 to {count}",
+        "--game으로 게임을 고르세요(1부터 {count}까지)"
+    )
+}
+
+pub(crate) fn cannot_write(path: Option<&Path>, error: &io::Error) -> Text {
+    let path = path.unwrap_or("<stdout>".as_ref());
+    text!("cannot write {path:?}: {error}", "{path:?}: 쓸 수 없습니다: {error}")
+}
+
+pub(crate) fn would_overwrite(path: &Path) -> Text {
+    text!(
+        "{path:?} is the input: write to another file",
+        "{path:?}: 입력 파일입니다. 다른 파일에 쓰세요"
+    )
+}

@@ -1,0 +1,120 @@
+//! Games aimed at each rule, and neighbours of a game.
+
+mod neighbors;
+mod words;
+
+use std::ops::RangeInclusive;
+
+use grid_core::{Bounds, Dir4, Pos};
+use gridsim_puzzle::judging::{Dice, Judgeable, Mistake, Profile, Sightings, Situation};
+use itertools::Itertools;
+
+use crate::{Game, Runner, mistakes, situations};
+
+impl Judgeable for Game {
+    const PROFILES: &[Profile<Self>] = &[
+        Profile::new("laps", &words::LAPS, 24, laps),
+        Profile::new("crowded", &words::CROWDED, 8, crowded),
+        Profile::new("edges", &words::EDGES, 6, edges),
+        Profile::new("tiny", &words::TINY, 6, Self::tiny),
+        Profile::new("wide", &words::WIDE, 5, wide),
+        Profile::new("largest", &words::LARGEST, 1, largest),
+    ];
+    const SITUATIONS: &[Situation] = situations::SITUATIONS;
+    const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
+
+    fn sightings(&self) -> Sightings {
+        situations::sightings(self)
+    }
+
+    fn tiny(dice: &mut Dice) -> Self {
+        let (side, most_turns) = (dice.pick([5, 5, 5, 7]), dice.pick([2, 4, 8, 16, 32, 100]));
+        // Only among trees does a lone runner live to see a late turn.
+        let trees = if most_turns > 16 { side * side * 2 / 3 } else { 3 };
+        let (runners, trees) = (dice.pick([1, 1, 2, 3]), dice.roll(1..=trees));
+        Plan { side, turns: 1..=most_turns, runners, trees }.scatter(dice, |_| true)
+    }
+
+    fn tweaked(&self, dice: &mut Dice) -> Option<Self> {
+        neighbors::tweaked(self, dice)
+    }
+
+    fn smaller(&self) -> Vec<Self> {
+        neighbors::smaller(self)
+    }
+
+    fn size(&self) -> Vec<u32> {
+        let out_of_the_way = self.bounds().bottom_right();
+        let trees_in_the_way = self.trees().filter(|&tree| tree != out_of_the_way).count();
+        let lines = self.runners().len() + self.trees().len();
+        vec![lines as u32, self.turns(), self.bounds().rows() as u32, trees_in_the_way as u32]
+    }
+
+    fn turn_count(&self) -> Option<u32> {
+        Some(self.turns())
+    }
+
+    fn with_turn_count(&self, turns: u32) -> Option<Self> {
+        Game::new(self.bounds().rows() as u32, turns, self.runners(), self.trees()).ok()
+    }
+}
+
+struct Plan {
+    side: u32,
+    turns: RangeInclusive<u32>,
+    runners: u32,
+    trees: u32,
+}
+
+impl Plan {
+    /// Puts the runners on cells that `suit` them, and the trees anywhere.
+    fn scatter(self, dice: &mut Dice, suits: impl Fn(Pos) -> bool) -> Game {
+        let bounds = Bounds::square(self.side as u16);
+        let starts =
+            dice.shuffled(bounds.positions().filter(|&pos| pos != bounds.center() && suits(pos)));
+        let facing_either_way = |pos| Runner { pos, facing: dice.pick([Dir4::Right, Dir4::Down]) };
+        let runners =
+            starts.into_iter().take(self.runners as usize).map(facing_either_way).collect_vec();
+        let trees = dice.shuffled(bounds.positions()).into_iter().take(self.trees as usize);
+        Game::new(self.side, dice.roll(self.turns), runners, trees)
+            .expect("a plan makes a valid game")
+    }
+}
+
+/// `percent` of the cells, and at least one.
+fn share_of(side: u32, percent: RangeInclusive<u32>, dice: &mut Dice) -> u32 {
+    (side * side * dice.roll(percent) / 100).max(1)
+}
+
+/// In 100 turns only sides up to 9 reach the way back, and up to 7 the second lap. Many trees keep
+/// runners in the game until then.
+fn laps(dice: &mut Dice) -> Game {
+    let side = dice.pick([5, 5, 5, 7, 7, 9]);
+    let (runners, trees) = (share_of(side, 70..=100, dice), share_of(side, 55..=92, dice));
+    Plan { side, turns: 99..=100, runners, trees }.scatter(dice, |_| true)
+}
+
+fn crowded(dice: &mut Dice) -> Game {
+    let side = dice.pick([5, 7, 9]);
+    let (runners, trees) = (share_of(side, 80..=110, dice), share_of(side, 0..=40, dice));
+    Plan { side, turns: 1..=100, runners, trees }.scatter(dice, |_| true)
+}
+
+fn edges(dice: &mut Dice) -> Game {
+    let side = dice.pick([5, 7, 9]);
+    let (runners, trees) = (dice.roll(side..=4 * side), share_of(side, 0..=70, dice));
+    let is_edge = |line: i32| line == 0 || line == side as i32 - 1;
+    Plan { side, turns: 40..=100, runners, trees }
+        .scatter(dice, |pos| is_edge(pos.row) || is_edge(pos.col))
+}
+
+fn wide(dice: &mut Dice) -> Game {
+    let side = 2 * dice.roll(5..=10) + 1;
+    let (runners, trees) = (share_of(side, 20..=100, dice), share_of(side, 0..=60, dice));
+    Plan { side, turns: 60..=100, runners, trees }.scatter(dice, |_| true)
+}
+
+fn largest(dice: &mut Dice) -> Game {
+    let trees = dice.pick([1, 4000, 9000, 99 * 99]);
+    Plan { side: 99, turns: 100..=100, runners: 99 * 99 - 1, trees }.scatter(dice, |_| true)
+}

@@ -1,0 +1,177 @@
+//! Watches the model play a game, and notes the situations that come up.
+
+mod words;
+
+use grid_core::{Dir4, Pos};
+use gridsim_puzzle::Simulation;
+use gridsim_puzzle::judging::Sightings;
+use itertools::Itertools;
+
+pub(crate) use self::words::SITUATIONS;
+use self::words::Seen::*;
+use crate::model::{Event, RANGE, SIGHT};
+use crate::{Game, Model, Runner, Seeker};
+
+pub(crate) fn sightings(game: &Game) -> Sightings {
+    let mut model = Model::new(game);
+    let runners = vec![History::default(); game.runners().len()];
+    let mut watcher =
+        Watcher { seen: Sightings::default(), runners, near: Vec::new(), last_catch: None };
+    while model.begin_turn() {
+        watcher.begin_turn(&model);
+        model.play_turn(&mut |model, event| watcher.hear(model, event));
+    }
+    watcher.seen
+}
+
+#[derive(Clone, Copy, Default)]
+struct History {
+    bounced_in: Option<u32>,
+    was_in_range: Option<bool>,
+}
+
+struct Watcher {
+    seen: Sightings,
+    runners: Vec<History>,
+    /// Where the runners near enough to matter stood as this turn began.
+    near: Vec<Pos>,
+    last_catch: Option<(u32, Pos)>,
+}
+
+impl Watcher {
+    fn begin_turn(&mut self, model: &Model) {
+        let (seen, Seeker { pos: seeker, facing }) = (&mut self.seen, model.seeker());
+        seen.begin_turn(model.turn);
+        seen.note(SeveralRunners, self.runners.len() > 1);
+        seen.note(LargerBoard, model.bounds.rows() > 5);
+        seen.note(LargestBoard, model.bounds.rows() == 99);
+        seen.note(PlaysOnAfterCatch, self.last_catch.is_some());
+        self.near.clear();
+        let range = u64::from(RANGE);
+        for (runner, history) in model.runners.iter().zip(&mut self.runners) {
+            let Some(Runner { pos, .. }) = *runner else { continue };
+            let (distance, is_in_range) = (pos.manhattan(seeker), pos.manhattan(seeker) <= range);
+            seen.note(Waits, !is_in_range);
+            seen.note(
+                CrossesRange,
+                history.was_in_range.replace(is_in_range) == Some(!is_in_range),
+            );
+            if distance <= range + 1 {
+                seen.note(RunsAtThree, distance == range);
+                seen.note(WaitsAtFour, distance == range + 1);
+                seen.note(
+                    StepChangesRange,
+                    is_in_range != (pos.manhattan(seeker + facing) <= range),
+                );
+                self.near.push(pos);
+            }
+        }
+    }
+
+    fn hear(&mut self, model: &Model, event: Event) {
+        match event {
+            Event::Bounced { runner } => {
+                self.runners[runner].bounced_in.get_or_insert(model.turn);
+                let edge = model.runners[runner].map_or(Dir4::Up, |it| it.facing.opposite());
+                self.seen.note_way(Bounces, edge, true);
+                self.seen.note_way(MeetsEdge, edge, true);
+            }
+            Event::Ran { runner } => self.ran(model, runner),
+            Event::Blocked { runner } => {
+                let Some(Runner { pos, facing }) = model.runners[runner] else { return };
+                self.seen.note_way(Blocked, facing, true);
+                let has_bounced = self.runners[runner].bounced_in.is_some();
+                self.seen.note(
+                    BlockedAfterBounce,
+                    has_bounced && !model.bounds.contains(pos + facing.opposite()),
+                );
+            }
+            Event::SeekerMoved { before } => self.seeker_moved(model, before),
+            Event::Looked => self.looked(model),
+            Event::Hid { runner } => {
+                self.seen.note(Hides, true);
+                self.seen.note(
+                    HidesUnderSeeker,
+                    model.runners[runner].is_some_and(|it| it.pos == model.seeker().pos),
+                );
+            }
+            Event::Caught { at, .. } => self.caught(model, at),
+        }
+    }
+
+    fn ran(&mut self, model: &Model, runner: usize) {
+        let Some(Runner { pos, facing }) = model.runners[runner] else { return };
+        let (seen, seeker, from) = (&mut self.seen, model.seeker().pos, pos + facing.opposite());
+        seen.note_way(Runs, facing, true);
+        seen.note(if facing.is_horizontal() { RunsInRow } else { RunsInColumn }, true);
+        seen.note_way(ReachesEdge, facing, !model.bounds.contains(pos + facing));
+        seen.note_way(MeetsEdge, facing, !model.bounds.contains(pos + facing));
+        seen.note_way(
+            RunsAfterBounce,
+            facing,
+            self.runners[runner].bounced_in.is_some_and(|turn| turn < model.turn),
+        );
+        seen.note(RunsPastSeeker, pos.row == seeker.row || pos.col == seeker.col);
+        seen.note(Meets, self.near.contains(&pos));
+        seen.note(RunsFromShared, self.near.iter().filter(|&&other| other == from).count() > 1);
+        seen.note(RunsOntoTree, model.trees.contains(pos));
+        seen.note(RunsAfterCatch, self.last_catch.is_some());
+    }
+
+    fn seeker_moved(&mut self, model: &Model, before: Seeker) {
+        let (seen, Seeker { pos, facing }) = (&mut self.seen, model.seeker());
+        let (lap, ring) = (model.lap.len(), pos.chebyshev(model.bounds.center()));
+        let (step, turns) = ((model.steps - 1) % lap + 1, facing != before.facing);
+        if step <= lap / 2 {
+            seen.note_way(Walks, before.facing, true);
+            seen.note_way(Turns, facing, turns && (2..lap / 2).contains(&step));
+            seen.note(WalksStraight, !turns);
+            seen.note(WalksOuterRing, ring > 1);
+            seen.note(WalksBeyondFive, ring > 2);
+            seen.note(WalksLastLeg, pos.col == 0 && facing == Dir4::Up);
+            seen.note(ReachesCorner, step == lap / 2);
+            seen.note(SecondReturn, step == lap / 2 && model.steps > lap);
+        } else {
+            seen.note_way(WalksBack, before.facing, true);
+            seen.note_way(TurnsOnWayBack, facing, turns && step < lap);
+            seen.note(WalksInnerRingBack, ring == 1);
+            seen.note(BackAtCentre, step == lap);
+        }
+        seen.note_way(SecondLap, before.facing, model.steps > lap);
+    }
+
+    fn looked(&mut self, model: &Model) {
+        let (seen, Seeker { pos: seeker, facing }) = (&mut self.seen, model.seeker());
+        let line = model.line_of_sight().collect_vec();
+        seen.note_way(SightMeetsEdge, facing, line.len() < SIGHT);
+        seen.note(TreeInSight, line.iter().take(SIGHT).any(|&cell| model.trees.contains(cell)));
+        let near =
+            model.runners().map(|it| it.pos).filter(|pos| pos.manhattan(seeker) <= 5).collect_vec();
+        seen.note(Shares, !near.iter().sorted().tuple_windows().all(|(a, b)| a != b));
+        let is_beyond =
+            line.iter().skip(SIGHT).any(|cell| near.contains(cell) && !model.trees.contains(*cell));
+        seen.note(BeyondSight, is_beyond);
+        seen.note(AtEndOfSight, is_beyond);
+    }
+
+    fn caught(&mut self, model: &Model, at: Pos) {
+        let (seen, Seeker { pos: seeker, facing }) = (&mut self.seen, model.seeker());
+        let (distance, lap) = (at.manhattan(seeker), model.lap.len());
+        seen.note_way(Caught, facing, true);
+        seen.note(CaughtLater, model.turn > 1);
+        seen.note(SeesOwnCell, distance == 0);
+        seen.note_way(SeesAhead, facing, distance > 0);
+        seen.note(SeesTwoAhead, distance == 2);
+        seen.note(AtEndOfSight, distance != 1);
+        for edge in Dir4::ALL {
+            seen.note_way(SeesEdgeCell, edge, !model.bounds.contains(at + edge));
+        }
+        let mut between = model.line_of_sight().take(distance as usize);
+        seen.note(CaughtBehindTree, between.any(|cell| model.trees.contains(cell)));
+        seen.note_way(CatchesOnWayBack, facing, model.steps % lap >= lap / 2);
+        seen.note_way(CatchesInSecondLap, facing, model.steps >= lap);
+        let earlier = self.last_catch.replace((model.turn, at));
+        seen.note(CaughtInOneTurn, earlier.is_some_and(|(turn, _)| turn == model.turn));
+        seen.note(CaughtTogether, earlier == Some((model.turn, at)));
+    }
+}

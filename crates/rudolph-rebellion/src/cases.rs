@@ -1,0 +1,151 @@
+//! Games aimed at each rule, and neighbours of a game.
+
+mod neighbors;
+mod words;
+
+use grid_core::{Bounds, Dir8, Offset, Pos};
+use gridsim_puzzle::judging::{Dice, Judgeable, Mistake, Profile, Sightings, Situation};
+use itertools::Itertools;
+
+use crate::{Game, Powers, mistakes, situations};
+
+impl Judgeable for Game {
+    const PROFILES: &[Profile<Self>] = &[
+        Profile::new("crowded", &words::CROWDED, 15, crowded),
+        Profile::new("chains", &words::CHAINS, 12, chains),
+        Profile::new("open", &words::OPEN, 10, open),
+        Profile::new("far", &words::FAR, 5, far),
+        Profile::new("tiny", &words::TINY, 6, Self::tiny),
+        Profile::new("largest", &words::LARGEST, 2, largest),
+    ];
+    const SITUATIONS: &[Situation] = situations::SITUATIONS;
+    const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
+
+    fn sightings(&self) -> Sightings {
+        situations::sightings(self)
+    }
+
+    fn tiny(dice: &mut Dice) -> Self {
+        let (side, most_turns) = (dice.roll(3..=7), dice.pick([1, 2, 3, 6]));
+        if dice.chance(20) {
+            let (turns, chain, others) =
+                (dice.roll(1..=most_turns), dice.roll(2..=3), dice.roll(0..=1));
+            return lined_up(dice, side + 2, turns, chain, others);
+        }
+        let (turns, santas) = (dice.roll(1..=most_turns), dice.roll(1..=4));
+        scattered(dice, side, turns, santas, side.min(3))
+    }
+
+    fn tweaked(&self, dice: &mut Dice) -> Option<Self> {
+        neighbors::tweaked(self, dice)
+    }
+
+    fn smaller(&self) -> Vec<Self> {
+        neighbors::smaller(self)
+    }
+
+    fn size(&self) -> Vec<u32> {
+        let is_shuffled = !self.santas().is_sorted_by_key(|(id, _)| id);
+        let (side, powers) = (self.bounds().rows() as u32, self.powers());
+        vec![
+            self.santas().len() as u32,
+            self.turns(),
+            side,
+            is_shuffled.into(),
+            powers.rudolph + powers.santa,
+        ]
+    }
+
+    fn turn_count(&self) -> Option<u32> {
+        Some(self.turns())
+    }
+
+    fn with_turn_count(&self, turns: u32) -> Option<Self> {
+        Game::new(self.bounds().rows() as u32, turns, self.powers(), self.rudolph(), self.santas())
+            .ok()
+    }
+}
+
+fn powers(dice: &mut Dice, most: u32) -> Powers {
+    Powers { rudolph: dice.roll(1..=most), santa: dice.roll(1..=most) }
+}
+
+/// Puts Rudolph on the first of `cells` and santas on the next free ones, and deals out the ids.
+fn dealt(
+    dice: &mut Dice,
+    side: u32,
+    turns: u32,
+    powers: Powers,
+    santas: u32,
+    cells: Vec<Pos>,
+) -> Game {
+    let bounds = Bounds::square(side as u16);
+    let cells = cells.into_iter().filter(|&cell| bounds.contains(cell)).unique();
+    let cells = cells.take(santas as usize + 1).collect_vec();
+    let mut santas = (1..).zip(dice.shuffled(cells[1..].to_vec())).collect_vec();
+    if dice.chance(50) {
+        santas = dice.shuffled(santas);
+    }
+    Game::new(side, turns, powers, cells[0], santas).expect("a profile makes a valid game")
+}
+
+fn anywhere(dice: &mut Dice, side: u32) -> Vec<Pos> {
+    dice.shuffled(Bounds::square(side as u16).positions())
+}
+
+fn scattered(dice: &mut Dice, side: u32, turns: u32, santas: u32, most_power: u32) -> Game {
+    let (powers, cells) = (powers(dice, most_power), anywhere(dice, side));
+    dealt(dice, side, turns, powers, santas, cells)
+}
+
+/// Rudolph is about to hit a santa, which will land on a line of `chain - 1` others.
+fn lined_up(dice: &mut Dice, side: u32, turns: u32, chain: u32, others: u32) -> Game {
+    let (bounds, way, powers) =
+        (Bounds::square(side as u16), dice.pick(Dir8::ALL), powers(dice, 3));
+    let edge = bounds.ray(bounds.center(), way).last().unwrap_or_default();
+    let back = (powers.rudolph + chain - 1 + dice.roll(0..=2)) as usize;
+    let rudolph = bounds.ray(edge, way.opposite()).take(back + 1).last().unwrap_or_default();
+    let line = bounds.ray(rudolph, way).skip(1 + powers.rudolph as usize).take(chain as usize - 1);
+    let cells = itertools::chain![[rudolph, rudolph + way], line, anywhere(dice, side)].collect();
+    dealt(dice, side, turns, powers, chain + others, cells)
+}
+
+fn crowded(dice: &mut Dice) -> Game {
+    let (side, turns) = (dice.roll(4..=10), dice.roll(5..=60));
+    let santas = dice.roll(side..=(side * side * 2 / 3).min(30));
+    scattered(dice, side, turns, santas, side / 2)
+}
+
+fn chains(dice: &mut Dice) -> Game {
+    let (side, turns) = (dice.roll(7..=14), dice.roll(2..=30));
+    let (chain, others) = (dice.roll(3..=side - 3), dice.roll(0..=8));
+    lined_up(dice, side, turns, chain, others)
+}
+
+fn open(dice: &mut Dice) -> Game {
+    let (side, turns, santas) = (dice.roll(3..=20), dice.roll(1..=150), dice.roll(1..=8));
+    let most_power = dice.pick([2, side / 2, side]);
+    scattered(dice, side, turns, santas, most_power)
+}
+
+/// Rudolph in one corner and all santas near the opposite one.
+fn far(dice: &mut Dice) -> Game {
+    let (side, way) =
+        (dice.pick([50, 50, 49, 12]), dice.pick([(1, 1), (1, -1), (-1, 1), (-1, -1)]));
+    let corner = |(rows, cols): (i32, i32)| {
+        Pos::ORIGIN + Offset::new(rows.max(0), cols.max(0)) * (side as i32 - 1)
+    };
+    let cells =
+        itertools::chain![[corner((-way.0, -way.1))], dice.shuffled(corner(way).diamond(4))]
+            .collect();
+    let (turns, powers, santas) =
+        (dice.roll(side..=side + 40), powers(dice, side / 3), dice.roll(1..=5));
+    dealt(dice, side, turns, powers, santas, cells)
+}
+
+fn largest(dice: &mut Dice) -> Game {
+    // With D one more than C, santas tend to stay on the board to the end.
+    let power = dice.roll(2..=14);
+    let (powers, cells) = (Powers { rudolph: power, santa: power + 1 }, anywhere(dice, 50));
+    dealt(dice, 50, 1000, powers, 30, cells)
+}
