@@ -1,0 +1,61 @@
+//! The workloads, and the one way in which a step loop is timed.
+
+use std::fs;
+use std::hint::black_box;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use gridsim_puzzle::{Games, Puzzle, Simulation};
+use itertools::Itertools;
+
+/// A batch of games with their verified answers.
+pub struct Workload<G> {
+    /// Such as `new-game-2.worst`.
+    pub name: String,
+    /// The batch as a program gets it.
+    pub text: String,
+    /// Its games.
+    pub games: Vec<G>,
+    /// Each game's answer, without its `#t`.
+    pub answers: Vec<String>,
+}
+
+/// A file of `benches/`.
+pub fn file(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+impl<G: Puzzle> Workload<G> {
+    /// Reads this problem's workload of a `kind`, such as `worst`.
+    pub fn load(kind: &str) -> Result<Self> {
+        let name = format!("{}.{kind}", G::NAME);
+        let read = |ending| {
+            let path = file(&format!("workloads/{name}.{ending}"));
+            fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))
+        };
+        let (text, output) = (read("in")?, read("out")?);
+        let games: Vec<G> = Games::new(text.as_bytes(), &name)?.try_collect()?;
+        let answers = output.lines().filter_map(|line| Some(line.split_once(' ')?.1.to_owned()));
+        let answers = answers.collect_vec();
+        ensure!(answers.len() == games.len(), "{name} lacks an answer for each game");
+        Ok(Self { name, text, games, answers })
+    }
+
+    /// Plays every turn of every game, and checks the answers. Returns the time and the turns.
+    ///
+    /// As in the baseline, each game is set up just before it is played, outside the timing.
+    pub fn play<S: Simulation<Game = G>>(&self) -> Result<(Duration, u64)> {
+        let (mut time, mut turns) = (Duration::ZERO, 0);
+        for (game, expected) in self.games.iter().zip(&self.answers) {
+            let mut simulation = S::new(game);
+            let start = Instant::now();
+            black_box(&mut simulation).finish();
+            time += start.elapsed();
+            turns += u64::from(simulation.turn());
+            let answer = simulation.answer().to_string();
+            ensure!(answer == *expected, "{}: got {answer}, not {expected}", self.name);
+        }
+        Ok((time, turns))
+    }
+}
