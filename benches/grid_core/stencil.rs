@@ -5,7 +5,7 @@ use std::hint::black_box;
 
 use criterion::Criterion;
 use grid_core::{Bordered, Dir4, Grid};
-use ndarray::{Array2, Zip, s};
+use ndarray::{Array2, Slice, Zip};
 use pathfinding::matrix::Matrix;
 
 use crate::boards::{Boards, SIDE, race};
@@ -57,7 +57,7 @@ fn bordered(criterion: &mut Criterion, boards: &Boards, expected: &[u32]) {
     let mut ours = Bordered::new(boards.ours.bounds(), 1, 0, 0);
     boards.ours.iter().for_each(|(pos, &cell)| ours[pos] = cell);
     let mut padded = Array2::zeros((SIDE + 2, SIDE + 2));
-    padded.slice_mut(s![1..=SIDE, 1..=SIDE]).assign(&boards.ndarray);
+    padded.slice_each_axis_mut(|_| Slice::from(1..=SIDE)).assign(&boards.ndarray);
     let ndarray = Array2::from_shape_vec((SIDE, SIDE), expected.to_vec()).unwrap();
 
     let mut group = criterion.benchmark_group("stencil_bordered");
@@ -76,10 +76,13 @@ fn bordered(criterion: &mut Criterion, boards: &Boards, expected: &[u32]) {
     });
     race(&mut group, "ndarray", &ndarray, || {
         let board = black_box(&padded);
-        Zip::from(board.slice(s![..SIDE, 1..=SIDE]))
-            .and(board.slice(s![1..=SIDE, 2..]))
-            .and(board.slice(s![2.., 1..=SIDE]))
-            .and(board.slice(s![1..=SIDE, ..SIDE]))
+        let from = |corner: [usize; 2]| {
+            board.slice_each_axis(|it| Slice::from(corner[it.axis.0]..corner[it.axis.0] + SIDE))
+        };
+        Zip::from(from([0, 1]))
+            .and(from([1, 2]))
+            .and(from([2, 1]))
+            .and(from([1, 0]))
             .map_collect(|up, right, down, left| up + right + down + left)
     });
     group.finish();

@@ -1,0 +1,69 @@
+//! `judge`: exit codes, and the files that it reads and writes.
+
+use std::fs;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::{BINARY, RUDOLPH_GAME, assert_refuses, gridsim, stderr, stdout};
+
+fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    folder
+}
+
+fn judge_in(folder: &TempDir, arguments: &str) -> assert_cmd::Command {
+    let mut command = gridsim(&format!("judge rudolph {arguments}"));
+    command.current_dir(folder.path());
+    command
+}
+
+fn json(command: &mut assert_cmd::Command, code: i32) -> Value {
+    serde_json::from_str(&stdout(&command.assert().code(code))).unwrap()
+}
+
+#[test]
+fn own_cases_run_beside_the_aimed_games() {
+    let too_wide = "51 1 1 2 1\n1 1\n1 1 2";
+    let folder = folder_with(&[("a.in", RUDOLPH_GAME), ("a.out", "3 \r\n"), ("b.in", too_wide)]);
+    let mut judge = judge_in(&folder, "--json --games 5 --cases . --");
+    judge.args([BINARY, "solve", "rudolph"]);
+    assert_eq!(json(&mut judge, 0)["games_run"], 6);
+    assert!(stderr(&judge.assert()).contains("b.in"));
+
+    fs::write(folder.path().join("a.out"), "4").unwrap();
+    assert_refuses(&mut judge, "a.out");
+}
+
+#[test]
+fn a_failure_is_saved_replayed_and_run_again() {
+    let folder = folder_with(&[("내 풀이.rs", r#"fn main() { println!("1") }"#)]);
+    let mut judge = judge_in(&folder, "--save kept --html page.html");
+    let text = stdout(&judge.arg("내 풀이.rs").assert().code(1));
+    assert!(
+        text.contains("gridsim replay rudolph-rebellion kept/rudolph-rebellion-1.in"),
+        "{text}"
+    );
+    assert!(text.contains("--html page.html '내 풀이.rs'"), "{text}");
+    assert!(fs::read_to_string(folder.path().join("page.html")).unwrap().contains("<canvas"));
+
+    let kept = |ending| folder.path().join("kept/rudolph-rebellion-1").with_extension(ending);
+    gridsim("solve rudolph").arg(kept("in")).assert().stdout(fs::read(kept("out")).unwrap());
+    let again = json(judge_in(&folder, "--json --games 0 --cases kept").arg("내 풀이.rs"), 1);
+    assert_eq!((&again["verdict"], &again["games_run"]), (&"wrong-answer".into(), &1.into()));
+}
+
+#[test]
+fn a_compile_error_is_the_programs_failure() {
+    let report = json(&mut judge_in(&folder_with(&[("a.rs", "fn main() {")]), "a.rs --json"), 1);
+    assert_eq!((&report["verdict"], &report["games_run"]), (&"compile-error".into(), &0.into()));
+}
+
+#[test]
+fn what_cannot_be_judged_is_our_failure() {
+    let folder = folder_with(&[("a.cpp", "int main() {}")]);
+    assert_refuses(judge_in(&folder, "a.cpp").env("PATH", ""), "g++");
+    assert_refuses(&mut judge_in(&folder, "missing.py"), "missing.py");
+    assert_refuses(&mut judge_in(&folder, "a.cpp --html a.cpp"), "is the input");
+}

@@ -1,0 +1,71 @@
+//! A full disk, a closed pipe, Ctrl-C.
+
+use std::fs;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use crate::{BINARY, root};
+
+const GAME: &str = "fixtures/rudolph-rebellion/worst-case.in";
+
+/// `$0` is gridsim. Returns the exit code and standard error.
+fn shell(script: &str) -> (Option<i32>, String) {
+    let mut bash = Command::new("bash");
+    bash.args(["-o", "pipefail", "-c", script, BINARY]).current_dir(root()).env("LANGUAGE", "en");
+    let output = bash.output().unwrap();
+    (output.status.code(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn a_full_disk_is_an_ordinary_error() {
+    let on_games = ["solve", "validate", "replay"].map(|it| format!("{it} rudolph {GAME}"));
+    let others = ["rules rudolph", "gen rudolph", "completions bash"].map(String::from);
+    for command in on_games.into_iter().chain(others) {
+        let (code, message) = shell(&format!(r#""$0" {command} > /dev/full"#));
+        assert!(code == Some(2) && message.contains("cannot write"), "{command}: {message}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_a_quiet_end() {
+    let endless = r#""$0" gen rudolph --profile tiny --count 99999999"#;
+    for script in [format!(r#""$0" replay r {GAME}"#), format!(r#"{endless} | "$0" solve r"#)] {
+        assert_eq!(shell(&format!("{script} | head -1")), (Some(0), String::new()));
+    }
+}
+
+#[test]
+fn a_write_that_fails_halfway_keeps_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("old.txt");
+    fs::write(&path, "whole").unwrap();
+    let (code, _) =
+        shell(&format!(r#"trap '' XFSZ; ulimit -f 8; "$0" replay r {GAME} -o {path:?}"#));
+    assert_eq!((code, &*fs::read_to_string(path).unwrap()), (Some(2), "whole"));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn an_interrupt_leaves_nothing_behind() {
+    let [temporary, notes] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let note = notes.path().join("child");
+    let script = format!("sleep 600 & echo $! > {note:?}; wait");
+    let mut judge = Command::new(BINARY);
+    judge.args(["judge", "rudolph", "--time-limit", "600", "--", "bash", "-c", &script]);
+    let mut judge = judge.env("TMPDIR", temporary.path()).stdout(Stdio::null()).spawn().unwrap();
+    let child = eventually(|| fs::read_to_string(&note).ok()?.trim().parse::<u32>().ok());
+
+    assert_eq!(shell(&format!("kill -INT {}", judge.id())).0, Some(0));
+    assert_eq!(judge.wait().unwrap().code(), Some(130));
+    assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
+    // A process that has ended but is not yet reaped has no working folder.
+    eventually(|| fs::read_link(format!("/proc/{child}/cwd")).err());
+}
+
+fn eventually<T>(probe: impl Fn() -> Option<T>) -> T {
+    let after_a_pause = |_| {
+        std::thread::sleep(Duration::from_millis(20));
+        probe()
+    };
+    (0..1500).find_map(after_a_pause).expect("it should have happened within 30 s")
+}

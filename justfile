@@ -1,0 +1,45 @@
+set positional-arguments
+
+# List the recipes
+default:
+    @just --list
+
+# Run gridsim: just run judge rudolph my.py
+[no-cd]
+run *arguments:
+    @cargo run --quiet --release --manifest-path {{ quote(justfile_directory() / "Cargo.toml") }} --package gridsim -- "$@"
+
+# Run the tests that need only Rust
+test:
+    cargo test --workspace
+
+# Check formatting, lints and docs
+lint:
+    cargo fmt --all --check
+    cargo clippy --workspace --all-targets --all-features -- -D warnings
+    RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps --all-features
+
+# Run criterion, on all benchmarks or those that match: just bench step_loop
+bench *filter:
+    cargo bench --package gridsim-benches -- "$@"
+
+# Race against the C++ baseline, on all workloads or those that match (needs g++)
+compare *filter:
+    cargo run --quiet --release --package gridsim-benches --bin compare -- "$@"
+
+# Measure how often the judge names the right rule, on held_out or tuning slips
+diagnosis slips="held_out":
+    cargo test --release --package gridsim --test corpus -- --ignored --nocapture --exact "diagnosis_of_$1_slips"
+
+# Fuzz a parser, reader or grid_text (needs cargo-fuzz)
+fuzz target seconds="600":
+    cargo fuzz run --fuzz-dir crates/fuzz --sanitizer none "$1" -- -max_total_time="$2" -max_len=4096 -dict=crates/fuzz/words.dict
+
+# Take the README's picture (needs Chromium and Node.js)
+picture:
+    cargo build --package gridsim
+    bash .ci/browser target/debug/gridsim --picture docs/replay.png
+
+# Run all checks, installing what they need
+ci:
+    bash .ci/run
