@@ -33,12 +33,14 @@ pub fn for_all<S: Strategy>(cases: u32, values: S, test: impl Fn(S::Value)) {
     }
 }
 
-/// The judge's kinds of game, each with its profile's name: for every profile, `rounds` times its
+/// The judge's kinds of game, each with its profile's name. In a round every profile gives its
 /// share, so that the costly ones are few.
-pub fn aimed_games<G: Judgeable>(rounds: u32) -> impl Iterator<Item = (&'static str, G)> {
-    G::PROFILES.iter().zip(0..).flat_map(move |(profile, stream)| {
-        let mut dice = Dice::new(SEED, stream);
-        (0..rounds * profile.share).map(move |_| (profile.name, (profile.generate)(&mut dice)))
+pub fn aimed_games<G: Judgeable>(rounds: u64) -> impl Iterator<Item = (&'static str, G)> {
+    (0..rounds).flat_map(|round| {
+        G::PROFILES.iter().zip(0..).flat_map(move |(profile, stream)| {
+            let mut dice = Dice::new(SEED + round, stream);
+            (0..profile.share).map(move |_| (profile.name, (profile.generate)(&mut dice)))
+        })
     })
 }
 

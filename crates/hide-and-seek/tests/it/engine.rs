@@ -1,6 +1,7 @@
 //! The engine against the model. A lap takes 2(n² − 1) turns: 48 for n = 5, and 19,600 for n = 99.
 
 use gridsim_testkit::agreement::{after_every_turn, at_every_length, at_the_end, on_aimed_games};
+use gridsim_testkit::allocations::assert_no_turn_allocates;
 use proptest::prelude::*;
 
 use crate::HideAndSeek;
@@ -69,4 +70,11 @@ fn every_number_of_turns() {
 #[test]
 fn aimed_games() {
     on_aimed_games::<HideAndSeek>();
+}
+
+#[test]
+fn no_turn_allocates() {
+    assert_no_turn_allocates::<HideAndSeek>(50, scattered(&[3, 5, 9], 1..=400, 0..=100, 0..=100));
+    assert_no_turn_allocates::<HideAndSeek>(2, scattered(&[99], 100..=100, 100..=100, 0..=100));
+    assert_no_turn_allocates::<HideAndSeek>(1, scattered(&[999], 100_000..=100_000, 4..=4, 9..=9));
 }

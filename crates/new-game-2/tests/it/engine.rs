@@ -1,6 +1,7 @@
 //! The engine against the model.
 
 use gridsim_testkit::agreement::{after_every_turn, at_the_end, finished, on_aimed_games};
+use gridsim_testkit::allocations::assert_no_turn_allocates;
 use new_game_2::{Game, Model, Simulation};
 use proptest::prelude::*;
 
@@ -71,4 +72,12 @@ fn many_games_of_contest_size() {
 #[test]
 fn aimed_games() {
     on_aimed_games::<NewGame2>();
+}
+
+#[test]
+fn no_turn_allocates() {
+    assert_no_turn_allocates::<NewGame2>(100, CROWDED.games());
+    assert_no_turn_allocates::<NewGame2>(20, CONTEST_LIMITS.games());
+    let largest_tuned = Plan { side: 14..=14, pieces: 15..=15, ..CONTEST_LIMITS };
+    assert_no_turn_allocates::<NewGame2>(20, largest_tuned.games());
 }

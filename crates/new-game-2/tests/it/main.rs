@@ -2,10 +2,22 @@
 
 mod engine;
 mod games;
+mod input;
+mod rules;
 
 use grid_core::{Bounds, Pos};
 use gridsim_testkit::Problem;
 use new_game_2::{Engine, Game, Model, Piece};
+use proptest::prelude::*;
+
+use crate::games::{CONTEST_LIMITS, Plan};
+
+gridsim_testkit::shared_tests!(NewGame2);
+
+#[test]
+fn every_mistake_shows() {
+    gridsim_testkit::judging::every_mistake_shows::<NewGame2>();
+}
 
 struct NewGame2;
 
@@ -21,6 +33,18 @@ impl Problem for NewGame2 {
     type Model = Model;
     type Engine = Engine;
     type Board = Board;
+
+    const BINARY: &str = env!("CARGO_BIN_EXE_new-game-2");
+
+    fn games_to_read() -> impl Strategy<Value = Game> {
+        let sized = |side| Plan { side, pieces: 1..=15, ..CONTEST_LIMITS }.games();
+        prop_oneof![
+            20 => sized(1..=5),
+            30 => sized(4..=17),
+            5 => sized(30..=35),
+            1 => sized(99..=101),
+        ]
+    }
 
     fn model_board(game: &Game, model: &Model) -> Board {
         Board { pieces: model.pieces().collect(), stacks: stacks(game, |pos| model.stack(pos)) }

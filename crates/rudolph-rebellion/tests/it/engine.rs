@@ -2,6 +2,7 @@
 
 use grid_core::Pos;
 use gridsim_testkit::agreement::{after_every_turn, at_every_length, at_the_end, on_aimed_games};
+use gridsim_testkit::allocations::assert_no_turn_allocates;
 use proptest::prelude::*;
 use proptest::sample::select;
 use rudolph_rebellion::{Game, Powers};
@@ -87,4 +88,16 @@ fn the_longest_games() {
 #[test]
 fn aimed_games() {
     on_aimed_games::<Rudolph>();
+}
+
+#[test]
+fn no_turn_allocates() {
+    assert_no_turn_allocates::<Rudolph>(100, CROWDED.games());
+    assert_no_turn_allocates::<Rudolph>(20, CONTEST_LIMITS.games());
+}
+
+#[test]
+fn no_turn_allocates_beyond_the_tuned_sizes() {
+    let plan = Plan { side: 64..=500, turns: 100..=100, santas: 33..=300, ..CONTEST_LIMITS };
+    assert_no_turn_allocates::<Rudolph>(10, plan.games());
 }

@@ -2,10 +2,22 @@
 
 mod engine;
 mod games;
+mod input;
+mod rules;
 
 use grid_core::Pos;
 use gridsim_testkit::Problem;
+use proptest::prelude::*;
 use rudolph_rebellion::{Engine, Game, Model, Santa};
+
+use crate::games::{CONTEST_LIMITS, CROWDED, Plan};
+
+gridsim_testkit::shared_tests!(Rudolph);
+
+#[test]
+fn every_mistake_shows() {
+    gridsim_testkit::judging::every_mistake_shows::<Rudolph>();
+}
 
 struct Rudolph;
 
@@ -20,6 +32,17 @@ impl Problem for Rudolph {
     type Model = Model;
     type Engine = Engine;
     type Board = Board;
+
+    const BINARY: &str = env!("CARGO_BIN_EXE_rudolph-rebellion");
+
+    fn games_to_read() -> impl Strategy<Value = Game> {
+        let wide = Plan { side: 9..=500, turns: 1..=100_000, powers: 1..=500, ..CROWDED };
+        prop_oneof![
+            4 => CROWDED.games(),
+            4 => Plan { spread: 6..=20, ..CONTEST_LIMITS }.games(),
+            1 => Plan { santas: 1..=150, spread: 9..=20, ..wide }.games(),
+        ]
+    }
 
     fn model_board(_: &Game, model: &Model) -> Board {
         Board { rudolph: model.rudolph(), santas: model.santas().collect() }
