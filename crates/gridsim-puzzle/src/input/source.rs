@@ -160,6 +160,7 @@ impl<'a> Source<'a> {
         let culprit = whole_characters(rest, (self.index(span.end) - start).min(CONTEXT_BYTES));
         let shown = whole_characters(rest, culprit + CONTEXT_BYTES);
         let from = whole_characters(filled, start.saturating_sub(CONTEXT_BYTES)).max(line_start);
+        let fills_the_window = start + rest.len() == self.window.len();
         let dots = |cut: bool| if cut { "..." } else { "" };
         Place {
             line: self.line,
@@ -167,7 +168,7 @@ impl<'a> Source<'a> {
             before: dots(self.base + from as u64 > self.line_start).to_owned()
                 + &printable(&filled[from..start]),
             culprit: printable(&rest[..culprit]),
-            after: printable(&rest[culprit..shown]) + dots(shown < rest.len()),
+            after: printable(&rest[culprit..shown]) + dots(shown < rest.len() || fills_the_window),
         }
     }
 }

@@ -81,6 +81,15 @@ fn a_long_line_is_cut_to_the_part_round_the_fault() {
     assert_eq!(marked.map(|(character, _)| character).collect::<String>(), "oops");
 }
 
+/// The rest of the line may not have been read yet, and a short line would mislead.
+#[test]
+fn a_line_is_shown_whole_or_marked_as_cut() {
+    for blank_lines in 0..4200 {
+        let [line, _] = excerpt(&error_in("\n".repeat(blank_lines) + "5 1 1 1\n1 x 1 and so on\n"));
+        assert!(line.ends_with("| 1 x 1 and so on") || line.ends_with("..."), "{line}");
+    }
+}
+
 #[test]
 fn control_characters_never_reach_the_terminal() {
     let report = error_in("5 1 \x1B[2J\x07 \u{9B}1m\n").to_string();
