@@ -16,7 +16,7 @@ use crate::{Bounds, Grid, Pos};
 /// pieces.extend(from, ['a', 'b', 'c']);
 /// pieces.push(to, 'd');
 ///
-/// let lifted = pieces.split_off(from, 1);
+/// let lifted: Vec<char> = pieces.lift(from, 1).collect();
 /// pieces.extend(to, lifted);
 /// assert_eq!(pieces.at(from), ['a']);
 /// assert_eq!(pieces.at(to), ['d', 'b', 'c']);
@@ -30,7 +30,13 @@ pub struct Stacks<T> {
 impl<T> Stacks<T> {
     /// An empty stack on every cell.
     pub fn new(bounds: Bounds) -> Self {
-        Self { cells: Grid::from_fn(bounds, |_| Vec::new()) }
+        Self::with_capacity(bounds, 0)
+    }
+
+    /// Like [`new`](Self::new), with room made at once for `height` items on every cell, so that
+    /// no later move allocates.
+    pub fn with_capacity(bounds: Bounds, height: usize) -> Self {
+        Self { cells: Grid::from_fn(bounds, |_| Vec::with_capacity(height)) }
     }
 
     /// The positions that can hold something.
@@ -61,11 +67,9 @@ impl<T> Stacks<T> {
     /// Lifts the item at `level` (0 is the bottom) and all above it, and gives them lowest first.
     /// Above the top there is nothing to lift.
     #[inline]
-    pub fn split_off(&mut self, pos: Pos, level: usize) -> Vec<T> {
-        match self.cells.get_mut(pos) {
-            Some(stack) if level < stack.len() => stack.split_off(level),
-            _ => Vec::new(),
-        }
+    pub fn lift(&mut self, pos: Pos, level: usize) -> impl DoubleEndedIterator<Item = T> {
+        let lifted = self.cells.get_mut(pos).map(|stack| stack.drain(level.min(stack.len())..));
+        lifted.into_iter().flatten()
     }
 
     /// Every stack that holds something, with its position, in reading order.

@@ -16,11 +16,13 @@ use crate::report::Failure;
 use crate::shrink::{first_wrong_turn, shrink};
 use crate::{Error, Verdict, plan, words};
 
-// Budgets in runs. All told they take some ten seconds of Python on two cores.
+// Budgets in runs, not in seconds, so that a report does not depend on timing.
 const SURVEY_RUNS: usize = 72;
 const SHRINK_RUNS: usize = 260;
 const MISTAKE_RUNS: usize = 90;
-const EXPERIMENT_RUNS: usize = 300;
+/// Experiments get what is left of this after the stages before them, or the least.
+const RUNS_UP_TO_EXPERIMENTS: usize = 400;
+const LEAST_EXPERIMENT_RUNS: usize = 120;
 const LAST_SHRINK_RUNS: usize = 90;
 const TURN_RUNS: usize = 400;
 /// The tiny games that the survey and the experiments choose from.
@@ -56,7 +58,8 @@ pub(crate) fn inquire<G: Judgeable>(
         inquiry.begin(&words::COMPARING, MISTAKE_RUNS);
         mistakes::put_to_the_test(&mut inquiry, &pool, seed)?;
         if mistakes::only_match(&inquiry).is_none() {
-            inquiry.begin(&words::EXPERIMENTING, EXPERIMENT_RUNS);
+            let left = RUNS_UP_TO_EXPERIMENTS.saturating_sub(inquiry.spent());
+            inquiry.begin(&words::EXPERIMENTING, left.max(LEAST_EXPERIMENT_RUNS));
             experiments::run(&mut inquiry, &small, &pool, seed)?;
         }
         inquiry.begin(&words::SHRINKING, LAST_SHRINK_RUNS);

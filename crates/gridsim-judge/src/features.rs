@@ -34,6 +34,7 @@ pub(crate) struct Case<G> {
     pub(crate) game: G,
     pub(crate) features: FixedBitSet,
     pub(crate) turns_played: u32,
+    pub(crate) output_tells: bool,
 }
 
 impl<G: Judgeable> Case<G> {
@@ -41,7 +42,12 @@ impl<G: Judgeable> Case<G> {
         let (sightings, mut features) =
             (game.sightings(), FixedBitSet::with_capacity(Feature::count::<G>()));
         features.extend(sightings.iter().map(|sighting| Feature::of(sighting).0));
-        Self { game, features, turns_played: sightings.turn() }
+        Self {
+            game,
+            features,
+            turns_played: sightings.turn(),
+            output_tells: sightings.output_tells(),
+        }
     }
 
     pub(crate) fn has(&self, feature: Feature) -> bool {

@@ -13,7 +13,7 @@ use crate::harness::Harness;
 use crate::outcome::{Outcome, Verdict};
 
 /// A run that meets a limit takes about as long as this many that do not.
-const RUNAWAY_COST: usize = 16;
+const RUNAWAY_COST: usize = 20;
 /// The budget is checked after this many games: fixed, so that threads cannot change a report.
 const ROUND: usize = 6;
 
@@ -31,13 +31,14 @@ pub(crate) struct Inquiry<'a, G> {
     by_text: HashMap<String, usize>,
     time: Duration,
     budget: usize,
+    spent: usize,
 }
 
 impl<'a, G: Judgeable> Inquiry<'a, G> {
     pub(crate) fn new(harness: Harness<'a>, passed: Vec<Trial<G>>, failure: Trial<G>) -> Self {
         let (verdict, time) = (failure.outcome.verdict, harness.short_time(&failure.outcome));
-        let mut inquiry =
-            Self { harness, verdict, trials: Vec::new(), by_text: HashMap::new(), time, budget: 0 };
+        let (trials, by_text, spent) = (Vec::new(), HashMap::new(), passed.len());
+        let mut inquiry = Self { harness, verdict, trials, by_text, time, budget: 0, spent };
         passed.into_iter().chain([failure]).for_each(|trial| inquiry.record(trial));
         inquiry
     }
@@ -45,6 +46,10 @@ impl<'a, G: Judgeable> Inquiry<'a, G> {
     pub(crate) fn begin(&mut self, stage: &Text, budget: usize) {
         self.harness.begin(stage, budget);
         self.budget = budget;
+    }
+
+    pub(crate) fn spent(&self) -> usize {
+        self.spent
     }
 
     pub(crate) fn has_budget(&self) -> bool {
@@ -111,11 +116,8 @@ impl<'a, G: Judgeable> Inquiry<'a, G> {
     ) -> Result<(), Error> {
         let outcomes = self.harness.run(&games.chunks(1).collect_vec(), time, stop)?;
         for (game, outcome) in games.iter().zip(outcomes) {
-            self.budget = self.budget.saturating_sub(if outcome.verdict.is_runaway() {
-                RUNAWAY_COST
-            } else {
-                1
-            });
+            let cost = if outcome.verdict.is_runaway() { RUNAWAY_COST } else { 1 };
+            (self.budget, self.spent) = (self.budget.saturating_sub(cost), self.spent + cost);
             self.record(Trial { case: Case::new(game.clone()), outcome });
         }
         Ok(())

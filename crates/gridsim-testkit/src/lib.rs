@@ -84,6 +84,7 @@ macro_rules! shared_tests {
                 every_situation_comes_up,
                 every_rule_leads_a_situation,
                 names_are_unique_and_rules_exist,
+                every_mistake_shows,
                 no_two_mistakes_always_agree,
             }
             words {

@@ -75,7 +75,7 @@ fn solve<G: Puzzle>(games: Games<'_, G>, threads: Option<NonZeroUsize>) -> Resul
     let advance = |done: u32| {
         bar.iter()
             .filter(|_| Instant::now() > shows_from)
-            .for_each(|bar| bar.set_position(done.into()))
+            .for_each(|bar| bar.set_position(done.into()));
     };
     Ok(solve_all(games, io::stdout(), threads, advance)?)
 }

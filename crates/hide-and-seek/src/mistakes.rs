@@ -2,7 +2,7 @@
 
 mod words;
 
-use grid_core::{Dir4, Pos};
+use grid_core::Pos;
 use gridsim_puzzle::Simulation;
 use gridsim_puzzle::judging::Mistake;
 use itertools::Itertools;
@@ -26,12 +26,7 @@ pub(crate) const MISTAKES: &[Mistake<Game>] = &[
     ),
     Mistake::new("turns-late", "seeker-outward", &words::TURNS_LATE, turns_late),
     Mistake::new("idles-at-corner", "seeker-return", &words::IDLES_AT_CORNER, idles_at_corner),
-    Mistake::new(
-        "faces-down-at-centre",
-        "seeker-restart",
-        &words::FACES_DOWN_AT_CENTRE,
-        faces_down_at_centre,
-    ),
+    Mistake::new("idles-at-centre", "seeker-restart", &words::IDLES_AT_CENTRE, idles_at_centre),
     Mistake::new("sees-to-the-edge", "sight", &words::SEES_TO_THE_EDGE, |game| {
         seeing(game, 0, usize::MAX)
     }),
@@ -40,6 +35,7 @@ pub(crate) const MISTAKES: &[Mistake<Game>] = &[
     }),
     Mistake::new("tree-blocks-sight", "tree", &words::TREE_BLOCKS_SIGHT, tree_blocks_sight),
     Mistake::new("caught-runners-stay", "catch", &words::CAUGHT_RUNNERS_STAY, caught_runners_stay),
+    Mistake::new("one-point-each", "catch", &words::ONE_POINT_EACH, one_point_each),
 ];
 
 fn quiet(_: &Model, _: Event) {}
@@ -95,7 +91,7 @@ fn steps_onto_seeker(game: &Game) -> Answer {
     with_runners_moving(game, |model| {
         for runner in model.runners_in_range() {
             model.bounce(runner, &mut quiet);
-            model.runners[runner].iter_mut().for_each(|it| it.pos = it.pos + it.facing);
+            model.runners[runner].iter_mut().for_each(|it| it.pos += it.facing);
         }
     })
 }
@@ -114,8 +110,8 @@ fn idles_at_corner(game: &Game) -> Answer {
     with_lap(game, |lap| lap.insert(lap.len() / 2, lap[lap.len() / 2]))
 }
 
-fn faces_down_at_centre(game: &Game) -> Answer {
-    with_lap(game, |lap| lap[0].facing = Dir4::Down)
+fn idles_at_centre(game: &Game) -> Answer {
+    with_lap(game, |lap| lap.push(lap[0]))
 }
 
 fn seeing(game: &Game, first: usize, count: usize) -> Answer {
@@ -126,6 +122,12 @@ fn tree_blocks_sight(game: &Game) -> Answer {
     with_sight(game, |model| {
         model.line_of_sight().take(SIGHT).take_while(|&cell| !model.trees.contains(cell)).collect()
     })
+}
+
+fn one_point_each(game: &Game) -> Answer {
+    let mut model = Model::new(game);
+    model.finish();
+    Answer { score: (game.runners().len() - model.runners().count()) as u64 }
 }
 
 fn caught_runners_stay(game: &Game) -> Answer {

@@ -90,7 +90,7 @@ impl Model {
         if *pos + *facing == seeker {
             report(self, Event::Blocked { runner });
         } else {
-            *pos = *pos + *facing;
+            *pos += *facing;
             report(self, Event::Ran { runner });
         }
     }

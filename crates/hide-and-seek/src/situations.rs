@@ -163,9 +163,8 @@ impl Watcher {
         seen.note_way(SeesAhead, facing, distance > 0);
         seen.note(SeesTwoAhead, distance == 2);
         seen.note(AtEndOfSight, distance != 1);
-        for edge in Dir4::ALL {
-            seen.note_way(SeesEdgeCell, edge, !model.bounds.contains(at + edge));
-        }
+        seen.note_edges(SeesEdgeCell, model.bounds, at);
+        seen.note_output_tells();
         let mut between = model.line_of_sight().take(distance as usize);
         seen.note(CaughtBehindTree, between.any(|cell| model.trees.contains(cell)));
         seen.note_way(CatchesOnWayBack, facing, model.steps % lap >= lap / 2);

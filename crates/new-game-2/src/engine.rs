@@ -13,10 +13,9 @@ use itertools::Either;
 use self::packed::Packed;
 use crate::{Answer, Game, Model, Piece};
 
-/// The fast way to play a game.
+/// The fast way to play a game. No turn allocates.
 ///
-/// It is tuned for a side of up to 14 and up to 15 pieces, where no turn allocates; a [`Model`]
-/// plays the larger games.
+/// It is tuned for a side of up to 14 and up to 15 pieces; a [`Model`] plays the larger games.
 #[derive(Clone, Debug)]
 pub struct Engine(Either<Packed, Model>);
 

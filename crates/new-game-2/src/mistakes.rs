@@ -79,7 +79,8 @@ fn red_reverses_all(game: &Game) -> Answer {
             return model.advance(piece, &mut quiet);
         }
         let to = model.pieces[piece].pos + model.pieces[piece].facing;
-        let mut all = [model.stacks.split_off(to, 0), model.lift(piece)].concat();
+        let mut all: Vec<_> = model.stacks.lift(to, 0).collect();
+        all.extend(model.lift(piece));
         all.reverse();
         model.put_down(&all, to);
     })

@@ -2,6 +2,7 @@
 
 use grid_core::{Grid, Pos, Stacks};
 use gridsim_puzzle::Simulation;
+use smallvec::SmallVec;
 
 use crate::{Answer, Color, Game, Piece};
 
@@ -9,6 +10,8 @@ use crate::{Answer, Color, Game, Piece};
 pub(crate) const TURN_LIMIT: u32 = 1000;
 /// A stack this high ends the game.
 pub(crate) const ENDING_HEIGHT: usize = 4;
+/// Three pieces landing on three.
+const MOST_HEIGHT: usize = 2 * (ENDING_HEIGHT - 1);
 
 /// The game as its rules tell it. [`Engine`](crate::Engine) is the fast one.
 #[derive(Clone, Debug)]
@@ -103,8 +106,8 @@ impl Model {
     }
 
     /// Takes a piece off its stack, with all above it.
-    pub(crate) fn lift(&mut self, piece: usize) -> Vec<usize> {
-        self.stacks.split_off(self.pieces[piece].pos, self.level(piece))
+    pub(crate) fn lift(&mut self, piece: usize) -> SmallVec<[usize; MOST_HEIGHT]> {
+        self.stacks.lift(self.pieces[piece].pos, self.level(piece)).collect()
     }
 
     pub(crate) fn put_down(&mut self, moved: &[usize], to: Pos) {
@@ -132,7 +135,7 @@ impl Simulation for Model {
     type Game = Game;
 
     fn new(game: &Game) -> Self {
-        let mut stacks = Stacks::new(game.bounds());
+        let mut stacks = Stacks::with_capacity(game.bounds(), MOST_HEIGHT);
         for (piece, Piece { pos, .. }) in game.pieces().enumerate() {
             stacks.push(pos, piece);
         }

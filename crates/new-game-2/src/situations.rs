@@ -23,7 +23,13 @@ pub(crate) fn sightings(game: &Game) -> Sightings {
         .seen
         .note(StartsOnBlue, game.pieces().any(|piece| game.colors()[piece.pos] == Color::Blue));
     watcher.seen.note(Largest, game.bounds().rows() == 12 && game.pieces().len() == 10);
+    let (mut halfway, mut repeats) = (Vec::new(), false);
     while model.begin_turn() {
+        if model.turn == TURN_LIMIT / 2 {
+            halfway.clone_from(&model.pieces);
+        } else {
+            repeats |= model.pieces == halfway;
+        }
         watcher.seen.begin_turn(model.turn);
         model.play_turn(&mut |model, event| watcher.hear(model, event));
         watcher.seen.note(AllBlocked, watcher.last_move_in < model.turn);
@@ -34,6 +40,7 @@ pub(crate) fn sightings(game: &Game) -> Sightings {
             model.has_ended
         });
         watcher.seen.note(NeverEnds, true);
+        watcher.seen.note(NeverSettles, !repeats);
         watcher.seen.note(WouldEndNextTurn, ends_after == Some(1));
         watcher.seen.note(WouldEndSoon, ends_after.is_some());
     }
@@ -107,7 +114,11 @@ impl Watcher {
             (leaves_some || count > 1) && model.colors[from] == Color::White,
         );
         seen.note_way(ReachesEdge, facing, !model.colors.bounds().contains(pos + facing));
-        seen.note(MovesBack, has_bounced);
+        seen.note_way(MovesBack, facing, has_bounced);
+        if has_bounced {
+            seen.note_edges(MovesBackOntoEdge, model.colors.bounds(), pos);
+        }
+        seen.note(if is_red { OntoRedPair } else { OntoWhitePair }, stack.len() > count + 1);
         seen.note(BouncesOntoRed, has_bounced && is_red);
         seen.note(
             MovesOnAfterBounce,
@@ -140,9 +151,8 @@ impl Watcher {
             if model.height(piece) > ENDING_HEIGHT { EndsAboveFour } else { EndsAtExactlyFour },
             true,
         );
-        for edge in Dir4::ALL {
-            seen.note_way(EndsOnEdge, edge, !bounds.contains(pos + edge));
-        }
+        seen.note_edges(EndsOnEdge, bounds, pos);
+        seen.note_output_tells();
         seen.note(EndsInLastLine, !bounds.contains(pos + Dir4::Down + Dir4::Right));
         seen.note(EndsAfterBounce, self.pieces[piece].last_bounce_in == Some(model.turn));
         seen.note(if model.colors[pos] == Color::Red { EndsOnRed } else { EndsOnWhite }, true);

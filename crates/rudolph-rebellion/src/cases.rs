@@ -102,9 +102,9 @@ fn scattered(dice: &mut Dice, side: u32, turns: u32, santas: u32, most_power: u3
 fn lined_up(dice: &mut Dice, side: u32, turns: u32, chain: u32, others: u32) -> Game {
     let (bounds, way, powers) =
         (Bounds::square(side as u16), dice.pick(Dir8::ALL), powers(dice, 3));
-    let edge = bounds.ray(bounds.center(), way).last().unwrap_or_default();
+    let edge = bounds.ray(bounds.center(), way).next_back().unwrap_or_default();
     let back = (powers.rudolph + chain - 1 + dice.roll(0..=2)) as usize;
-    let rudolph = bounds.ray(edge, way.opposite()).take(back + 1).last().unwrap_or_default();
+    let rudolph = bounds.ray(edge, way.opposite()).take(back + 1).next_back().unwrap_or_default();
     let line = bounds.ray(rudolph, way).skip(1 + powers.rudolph as usize).take(chain as usize - 1);
     let cells = itertools::chain![[rudolph, rudolph + way], line, anywhere(dice, side)].collect();
     dealt(dice, side, turns, powers, chain + others, cells)
@@ -144,8 +144,8 @@ fn far(dice: &mut Dice) -> Game {
 }
 
 fn largest(dice: &mut Dice) -> Game {
-    // With D one more than C, santas tend to stay on the board to the end.
-    let power = dice.roll(2..=14);
+    // With these powers, some santas often stay on the board to the last turn.
+    let power = dice.pick([12, 14]);
     let (powers, cells) = (Powers { rudolph: power, santa: power + 1 }, anywhere(dice, 50));
     dealt(dice, 50, 1000, powers, 30, cells)
 }

@@ -123,7 +123,7 @@ impl Model {
     pub(crate) fn charge(&mut self, santa: usize, target: Pos, report: Report) {
         let distance_after = |&way: &Dir8| (self.rudolph + way).distance_squared(target);
         let Some(way) = Dir8::ALL.into_iter().min_by_key(distance_after) else { return };
-        self.rudolph = self.rudolph + way;
+        self.rudolph += way;
         report(self, Event::Charged { santa, way });
         if let Some(santa) = self.board[self.rudolph] {
             self.collide(santa, Hitter::Rudolph, way, report);

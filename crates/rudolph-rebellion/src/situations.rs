@@ -71,6 +71,7 @@ impl Watcher {
             Event::Charged { way, .. } => {
                 self.seen.note_way(Charges, way, true);
                 self.seen.note(ChargesDiagonally, is_diagonal(way));
+                self.seen.note_edges(ChargesOntoEdge, model.board.bounds(), model.rudolph);
                 self.enter(model.rudolph);
             }
             Event::Rested { santa } => {
@@ -95,6 +96,7 @@ impl Watcher {
                 );
                 self.seen.note(BouncesToOwnCell, !by_rudolph && powers.santa == 1);
                 self.seen.note(HitWhileStunned, was_stunned);
+                self.seen.note_output_tells();
                 self.seen.note(MeetsUnmoved, self.santas[santa].moved_in.is_none());
                 (self.santas[santa].last_hitter, self.this_turn.hitter) =
                     (Some(hitter), Some(hitter));
@@ -134,6 +136,7 @@ impl Watcher {
                 || rival.chebyshev(rudolph) <= target.chebyshev(rudolph);
             seen.note(MetricMatters, !is_tied && is_no_further);
         }
+        seen.note_edges(TargetOnEdge, model.board.bounds(), target);
         seen.note(StunnedTarget, model.santas[santa].stunned_until >= model.turn);
         seen.note(FarTarget, distance >= model.board.bounds().area() as u128);
         seen.note(VeryFarTarget, distance >= VERY_FAR);
@@ -162,6 +165,7 @@ impl Watcher {
         let Some(way) = step else { return seen.note(Stays, true) };
         let (history, turn) = (&mut self.santas[santa], &mut self.this_turn);
         seen.note_way(Steps, way, true);
+        seen.note_edges(StepsOntoEdge, model.board.bounds(), now);
         seen.note(TwoWays, ways.len() == 2);
         seen.note_way(
             StepTie,
@@ -236,12 +240,8 @@ impl Watcher {
                 edge,
                 is_past && bounds.contains(level + edge.opposite()),
             );
-            self.seen.note_way(
-                LandsOnEdge,
-                edge,
-                bounds.contains(to) && !bounds.contains(to + edge),
-            );
         }
+        self.seen.note_edges(LandsOnEdge, model.board.bounds(), to);
         self.enter(to);
     }
 }

@@ -55,7 +55,7 @@ proptest! {
         for (item, (from, to, level)) in moves.into_iter().enumerate() {
             let (from, to) = (Pos::new(0, from), Pos::new(0, to));
             prop_assert!(stacks.push(from, item));
-            let lifted = stacks.split_off(from, level);
+            let lifted: Vec<_> = stacks.lift(from, level).collect();
             prop_assert!(stacks.extend(to, lifted));
 
             let stack = plain.entry(from).or_default();

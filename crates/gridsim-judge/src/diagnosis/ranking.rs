@@ -3,6 +3,9 @@
 //! Each feature is a hypothesis: games with it fail at some unknown rate, and games without it do
 //! not fail, unless there is a second bug. Its score is the log of how likely that makes the
 //! outcomes seen, so the narrowest feature that all failing games share comes first.
+//!
+//! Games whose output tells little hide any bug, so they get rates of their own. Otherwise whatever
+//! makes a score would always look guilty.
 
 use std::marker::PhantomData;
 
@@ -25,7 +28,7 @@ const ODDS_IF_JUST_BEFORE: f64 = 2.0;
 /// The part of a situation's weight that goes to each next rule on its list.
 const NEXT_RULE: f64 = 0.25;
 /// A rule stands out with this share of all weight.
-const CLEAR_SHARE: f64 = 0.6;
+const CLEAR_SHARE: f64 = 0.7;
 
 /// How many games failed, and how many passed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -83,10 +86,14 @@ impl<G: Judgeable> Ranking<G> {
         let trials = inquiry.trials.iter().filter(counts).collect_vec();
         let sightings = small.sightings();
         let suspect = |feature: Feature| {
-            let tally = |has: bool| {
-                Tally::of(trials.iter().copied().filter(|trial| trial.case.has(feature) == has))
+            let those = |has: bool| {
+                trials.iter().copied().filter(move |trial| trial.case.has(feature) == has)
             };
-            let (with, without) = (tally(true), tally(false));
+            let (with, without) = (Tally::of(those(true)), Tally::of(those(false)));
+            let log_chance = |has: bool| -> f64 {
+                let alike = |tells| those(has).filter(move |it| it.case.output_tells == tells);
+                [true, false].map(|tells| Tally::of(alike(tells)).log_chance()).iter().sum()
+            };
             let place = match sightings.iter().find(|&sighting| Feature::of(sighting) == feature) {
                 None => ODDS_IF_SHRUNK_AWAY,
                 Some(it)
@@ -100,9 +107,9 @@ impl<G: Judgeable> Ranking<G> {
             let others = if without.failed == 0 {
                 0.0
             } else {
-                SECOND_BUG.ln() * GAMES_PER_WITNESS + without.log_chance()
+                SECOND_BUG.ln() * GAMES_PER_WITNESS + log_chance(false)
             };
-            let score = (with.log_chance() + others) / GAMES_PER_WITNESS + prior.ln();
+            let score = (log_chance(true) + others) / GAMES_PER_WITNESS + prior.ln();
             (with.rate() > without.rate()).then_some(Suspect { feature, with, without, score })
         };
         let suspects = (0..Feature::count::<G>()).map(Feature).filter_map(suspect);
@@ -149,6 +156,8 @@ impl<G: Judgeable> Ranking<G> {
         let Suspect { with, without, .. } = suspect;
         let is_plain =
             with.failed >= 3 && without.games() >= 5 && with.rate() >= 4.0 * without.rate();
-        (weight >= CLEAR_SHARE * total && is_plain).then_some(suspect)
+        // Many other failures mean a second bug, or a feature that only makes the real one show.
+        let explains_enough = with.passed == 0 || with.failed >= 8 * without.failed;
+        (weight >= CLEAR_SHARE * total && is_plain && explains_enough).then_some(suspect)
     }
 }

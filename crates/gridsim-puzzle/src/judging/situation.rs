@@ -1,7 +1,7 @@
 //! Situations: finer than rules, such as "a chain of two or more". A slip shows only in games that
 //! bring its situation into play, which is how the judge orders games and finds the broken rule.
 
-use grid_core::Dir8;
+use grid_core::{Bounds, Dir4, Dir8, Pos};
 
 use crate::Text;
 
@@ -68,6 +68,7 @@ pub struct Sighting {
 #[derive(Clone, Debug, Default)]
 pub struct Sightings {
     turn: u32,
+    output_tells: bool,
     /// For each situation: in any direction, then in each of the eight.
     slots: Vec<[Option<Sighting>; 9]>,
 }
@@ -97,6 +98,26 @@ impl Sightings {
             self.record(situation, None);
             self.record(situation, Some(way.into()));
         }
+    }
+
+    /// Notes a situation for each edge of `bounds` that `cell` lies on.
+    pub fn note_edges(&mut self, situation: impl Into<usize>, bounds: Bounds, cell: Pos) {
+        let situation = situation.into();
+        for edge in Dir4::ALL {
+            self.note_way(situation, edge, bounds.contains(cell) && !bounds.contains(cell + edge));
+        }
+    }
+
+    /// Notes something that makes the output depend on the play, such as a score.
+    ///
+    /// Any bug shows more often in such games, so the judge compares them only with each other.
+    pub fn note_output_tells(&mut self) {
+        self.output_tells = true;
+    }
+
+    /// Whether [`Self::note_output_tells`] was called.
+    pub fn output_tells(&self) -> bool {
+        self.output_tells
     }
 
     /// Each situation and direction that came up, once.

@@ -69,7 +69,7 @@ pub(super) fn tweaked(game: &Game, dice: &mut Dice) -> Option<Game> {
         Runner { pos: dice.cell(parts.bounds()), facing: dice.pick([Dir4::Right, Dir4::Down]) };
     match dice.roll(0..=11) {
         0..=2 => *parts.runners.get_mut(runner)? = anyone,
-        3 | 4 => parts.runners.get_mut(runner).map(|it| it.pos = it.pos + dice.pick(Dir8::ALL))?,
+        3 | 4 => parts.runners.get_mut(runner).map(|it| it.pos += dice.pick(Dir8::ALL))?,
         5 => parts.runners.push(anyone),
         6 if parts.runners.len() > 1 => _ = parts.runners.remove(runner),
         6 | 7 => *parts.trees.get_mut(tree)? = anyone.pos,

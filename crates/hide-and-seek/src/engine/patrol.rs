@@ -34,7 +34,7 @@ impl Patrol {
 
     #[inline(always)]
     pub(super) fn advance(&mut self) {
-        self.seeker.pos = self.seeker.pos + self.seeker.facing;
+        self.seeker.pos += self.seeker.facing;
         self.steps_left -= 1;
         if self.steps_left == 0 {
             self.begin_leg();

@@ -22,9 +22,9 @@ pub(super) static IDLES_AT_CORNER: Text = Text::fixed(
     "Your seeker stays at (1, 1) for an extra turn. It should face down on arriving, and step back in the very next turn.",
     "프로그램의 술래가 (1, 1)에서 한 턴을 더 머뭅니다. 도착하자마자 아래쪽을 보고, 바로 다음 턴에 되돌아가야 합니다.",
 );
-pub(super) static FACES_DOWN_AT_CENTRE: Text = Text::fixed(
-    "Your seeker still looks down when it is back at the centre. It should face up at once, before it looks.",
-    "프로그램의 술래가 정중앙에 돌아온 턴에도 아래쪽을 봅니다. 곧바로 위쪽으로 돈 뒤에 봐야 합니다.",
+pub(super) static IDLES_AT_CENTRE: Text = Text::fixed(
+    "Your seeker stays at the centre for an extra turn after a lap. It should face up on arriving, and set out in the very next turn.",
+    "프로그램의 술래가 한 바퀴를 돈 뒤 정중앙에서 한 턴을 더 머뭅니다. 도착하자마자 위쪽을 보고, 바로 다음 턴에 다시 출발해야 합니다.",
 );
 pub(super) static SEES_TO_THE_EDGE: Text = Text::fixed(
     "Your seeker sees all the way to the edge. It should see three cells: its own and the two ahead.",
@@ -41,4 +41,8 @@ pub(super) static TREE_BLOCKS_SIGHT: Text = Text::fixed(
 pub(super) static CAUGHT_RUNNERS_STAY: Text = Text::fixed(
     "Your program leaves caught runners in the game, and counts them again. A runner should leave as soon as it is caught.",
     "프로그램이 잡힌 도망자를 그대로 두어 다시 셉니다. 잡힌 도망자는 곧바로 게임에서 빠져야 합니다.",
+);
+pub(super) static ONE_POINT_EACH: Text = Text::fixed(
+    "Your program scores 1 for each runner caught. Each should add the number of the turn.",
+    "프로그램이 잡은 도망자마다 1점만 더합니다. 도망자마다 그 턴의 번호를 더해야 합니다.",
 );

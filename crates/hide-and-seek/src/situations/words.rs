@@ -63,7 +63,7 @@ gridsim_puzzle::situations! {
     CaughtBehindTree ["tree", "sight"] "a runner is caught behind a tree", "나무 뒤의 도망자가 잡히는";
 
     Caught ["catch", "sight"] "a runner is caught", "도망자가 잡히는";
-    CaughtLater ["catch"] "a runner is caught after the first turn", "2턴 이후에 도망자가 잡히는";
+    CaughtLater ["seeker-outward", "catch", "sight"] "a runner is caught after the first turn", "2턴 이후에 도망자가 잡히는";
     CaughtTogether ["catch", "runner-share"] "two runners are caught on one cell", "한 칸에서 도망자가 둘 이상 잡히는";
     CaughtInOneTurn ["catch"] "two runners are caught in one turn", "한 턴에 도망자가 둘 이상 잡히는";
     PlaysOnAfterCatch ["catch"] "play goes on after a catch", "도망자가 잡힌 뒤에도 턴이 남은";

@@ -1,6 +1,6 @@
 //! Games that differ from a given one in one thing.
 
-use grid_core::{Bounds, Dir4, Grid, Pos};
+use grid_core::{Bounds, Dir4, Grid, Pos, Turn};
 use gridsim_puzzle::judging::{Dice, without_chunks};
 use gridsim_puzzle::{Puzzle, Simulation};
 use itertools::Itertools;
@@ -15,8 +15,7 @@ fn legal(colors: Grid<Color>, pieces: impl IntoIterator<Item = Piece>) -> Option
 pub(super) fn turned(game: Game, quarters: u32) -> Game {
     (0..quarters).fold(game, |game, _| {
         let last = game.bounds().rows() as i32 - 1;
-        let colors =
-            Grid::from_fn(game.bounds(), |pos| game.colors()[Pos::new(last - pos.col, pos.row)]);
+        let colors = game.colors().rotated(Turn::Right);
         let turn = |Piece { pos, facing }| Piece {
             pos: Pos::new(pos.col, last - pos.row),
             facing: facing.turn_right(),
@@ -85,15 +84,15 @@ pub(super) fn tweaked(game: &Game, dice: &mut Dice) -> Option<Game> {
     let anyone = Piece { pos: dice.cell(game.bounds()), facing: dice.pick(Dir4::ALL) };
     match dice.roll(0..=10) {
         0..=3 => {
-            colors[anyone.pos] = dice.pick([Color::White, Color::White, Color::Red, Color::Blue])
+            colors[anyone.pos] = dice.pick([Color::White, Color::White, Color::Red, Color::Blue]);
         }
         4 => pieces[piece] = anyone,
         5 => pieces[piece].facing = anyone.facing,
-        6 => pieces[piece].pos = pieces[piece].pos + anyone.facing,
+        6 => pieces[piece].pos += anyone.facing,
         7 => pieces.swap(piece, other),
         8 if pieces.len() > 4 => _ = pieces.remove(piece),
         8 => pieces.insert(piece, anyone),
-        9 => pieces.iter_mut().for_each(|piece| piece.pos = piece.pos + anyone.facing),
+        9 => pieces.iter_mut().for_each(|piece| piece.pos += anyone.facing),
         _ => return Some(turned(game.clone(), dice.roll(1..=3))),
     }
     legal(colors, pieces)

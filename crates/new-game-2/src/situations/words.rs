@@ -2,29 +2,32 @@
 
 gridsim_puzzle::situations! {
     Moves ["carry", "white"] "a piece moves", "말이 움직이는";
-    Carries ["carry"] "a piece carries another", "말이 다른 말을 업고 가는";
+    Carries ["carry", "white", "red"] "a piece carries another", "말이 다른 말을 업고 가는";
     CarriesTwo ["carry"] "a piece carries two others", "말이 다른 말 둘을 업고 가는";
-    LeavesBelow ["carry"] "a piece leaves others below it behind", "말이 아래의 말을 두고 떠나는";
+    LeavesBelow ["carry", "white", "red"] "a piece leaves others below it behind", "말이 아래의 말을 두고 떠나는";
     SplitsStack ["carry"] "a piece moves from the middle of a stack", "더미 가운데에 있는 말이 움직이는";
     MovesAfterRide ["carry"] "a piece moves after being carried", "업혀 갔던 말이 그 뒤에 움직이는";
     RiderFacesElsewhere ["carry"] "a carried piece faces another way than its carrier", "업힌 말의 방향이 업은 말과 다른";
 
-    OntoWhite ["white"] "a piece moves onto white", "말이 흰색 칸으로 가는";
+    OntoWhite ["white", "red"] "a piece moves onto white", "말이 흰색 칸으로 가는";
     OntoWhiteStack ["white"] "a piece lands on others on white", "흰색 칸에서 말이 다른 말 위에 올라가는";
+    OntoWhitePair ["white", "four"] "a piece lands on two others or more on white", "흰색 칸에서 말이 둘 이상의 말 위에 올라가는";
     CarriesOntoWhite ["white", "carry"] "several pieces move onto white together", "말 여러 개가 함께 흰색 칸으로 가는";
     OrderOnWhiteMatters ["white", "carry"] "a piece moves out of a stack that was built on white", "흰색 칸에 쌓인 더미에서 말이 움직이는";
 
-    OntoRed ["red"] "a piece moves onto red", "말이 빨간색 칸으로 가는";
+    OntoRed ["red", "white"] "a piece moves onto red", "말이 빨간색 칸으로 가는";
     OntoRedStack ["red"] "a piece lands on others on red", "빨간색 칸에서 말이 다른 말 위에 올라가는";
+    OntoRedPair ["red", "four"] "a piece lands on two others or more on red", "빨간색 칸에서 말이 둘 이상의 말 위에 올라가는";
     Reverses ["red"] "red reverses two pieces or more", "빨간색 칸에서 말 여러 개의 순서가 뒤집히는";
     ReversesThree ["red"] "red reverses three pieces", "빨간색 칸에서 말 세 개의 순서가 뒤집히는";
     SplitsOntoRed ["red", "carry"] "part of a stack moves onto red", "더미의 일부가 빨간색 칸으로 가는";
 
-    Bounces ["bounce"] "a piece turns round", "말이 뒤로 도는";
+    Bounces ["bounce", "blocked"] "a piece turns round", "말이 뒤로 도는";
     BouncesOffBlue ["bounce"] "blue turns a piece round", "파란색 칸 앞에서 말이 뒤로 도는";
     BouncesOffEdge ["bounce"] "the edge turns a piece round", "격자 끝에서 말이 뒤로 도는";
     ReachesEdge ["bounce"] "a piece steps up to the edge or turns round there", "말이 가장자리에 닿거나 거기서 뒤로 도는";
-    MovesBack ["bounce"] "a piece turns round and moves", "말이 뒤로 돌아서 움직이는";
+    MovesBack ["bounce", "blocked"] "a piece turns round and moves", "말이 뒤로 돌아서 움직이는";
+    MovesBackOntoEdge ["bounce", "blocked"] "a piece turns round and moves onto an edge cell", "말이 돌아서서 가장자리 칸으로 가는";
     BouncesOntoRed ["bounce", "red"] "a piece turns round and moves onto red", "말이 뒤로 돌아 빨간색 칸으로 가는";
     BounceReverses ["bounce", "red"] "a piece turns round and carries others onto red", "말이 뒤로 돌아 다른 말을 업고 빨간색 칸으로 가는";
     BouncesCarrying ["bounce", "carry"] "a piece turns round while it carries another", "다른 말을 업은 말이 뒤로 도는";
@@ -55,6 +58,7 @@ gridsim_puzzle::situations! {
     EndsInFirstTurn ["four", "turn-limit"] "the first turn is the last", "첫 턴에 끝나는";
 
     NeverEnds ["turn-limit"] "the answer is -1", "답이 -1인";
+    NeverSettles ["turn-limit"] "the pieces fall into no cycle before the limit", "턴 제한까지 말의 배치가 되풀이되지 않는";
     EndsLate ["turn-limit"] "the answer is more than 100", "답이 100보다 큰";
     EndsJustBeforeLimit ["turn-limit"] "the answer is 999", "답이 999인";
     EndsAtLimit ["turn-limit"] "the answer is exactly 1000", "답이 정확히 1000인";

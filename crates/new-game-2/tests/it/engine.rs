@@ -81,3 +81,10 @@ fn no_turn_allocates() {
     let largest_tuned = Plan { side: 14..=14, pieces: 15..=15, ..CONTEST_LIMITS };
     assert_no_turn_allocates::<NewGame2>(20, largest_tuned.games());
 }
+
+#[test]
+fn no_turn_allocates_beyond_the_tuned_sizes() {
+    assert_no_turn_allocates::<NewGame2>(200, Plan { pieces: 16..=36, ..CROWDED }.games());
+    let plan = Plan { side: 15..=120, pieces: 1..=100, spread: 4..=120, ..CONTEST_LIMITS };
+    assert_no_turn_allocates::<NewGame2>(10, plan.games());
+}

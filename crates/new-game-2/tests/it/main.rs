@@ -14,11 +14,6 @@ use crate::games::{CONTEST_LIMITS, Plan};
 
 gridsim_testkit::shared_tests!(NewGame2);
 
-#[test]
-fn every_mistake_shows() {
-    gridsim_testkit::judging::every_mistake_shows::<NewGame2>();
-}
-
 struct NewGame2;
 
 #[derive(Debug, PartialEq)]

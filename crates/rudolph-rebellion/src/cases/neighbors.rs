@@ -82,15 +82,15 @@ pub(super) fn tweaked(game: &Game, dice: &mut Dice) -> Option<Game> {
     let (way, last) = (dice.pick(Dir8::ALL), parts.side as i32 - 1);
     let nudged = |value: u32, dice: &mut Dice| dice.pick([value - 1, value + 1]);
     match dice.roll(0..=14) {
-        0 | 1 => parts.santas[santa].1 = parts.santas[santa].1 + way,
+        0 | 1 => parts.santas[santa].1 += way,
         2 => parts.santas[santa].1 = dice.cell(game.bounds()),
-        3 => parts.rudolph = parts.rudolph + way,
+        3 => parts.rudolph += way,
         4 => _ = parts.santas.remove(santa),
         5 => parts.santas.push((u32::MAX, dice.cell(game.bounds()))),
         6 => parts.santas.swap(santa, other),
         7 => {
             (parts.santas[santa].1, parts.santas[other].1) =
-                (parts.santas[other].1, parts.santas[santa].1)
+                (parts.santas[other].1, parts.santas[santa].1);
         }
         8 => parts.powers.rudolph = nudged(parts.powers.rudolph, dice),
         9 => parts.powers.santa = nudged(parts.powers.santa, dice),

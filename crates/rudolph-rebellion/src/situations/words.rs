@@ -8,11 +8,13 @@ gridsim_puzzle::situations! {
     MetricMatters ["target"] "counting steps, not squared distance, could pick another target",
         "제곱 거리 대신 칸 수로 재면 목표가 달라질 수 있는";
     StunnedTarget ["target", "stun"] "Rudolph aims at a stunned santa", "루돌프가 기절한 산타를 노리는";
+    TargetOnEdge ["target", "rudolph-move"] "Rudolph aims at a santa on the edge", "루돌프가 가장자리에 있는 산타를 노리는";
     FarTarget ["target", "rudolph-move"] "the target's distance is N² or more", "목표까지의 거리가 N² 이상인";
     VeryFarTarget ["target", "rudolph-move"] "the target's distance is 2500 or more", "목표까지의 거리가 2500 이상인";
 
-    Charges ["rudolph-move"] "Rudolph takes a step", "루돌프가 한 칸 가는";
+    Charges ["rudolph-move", "target"] "Rudolph takes a step", "루돌프가 한 칸 가는";
     ChargesDiagonally ["rudolph-move"] "Rudolph steps diagonally", "루돌프가 대각선으로 가는";
+    ChargesOntoEdge ["rudolph-move", "target"] "Rudolph steps onto an edge cell", "루돌프가 가장자리 칸으로 가는";
     ChargesOffLine ["rudolph-move"] "the target is on no straight or diagonal line from Rudolph", "목표가 루돌프의 직선이나 대각선 위에 없는";
 
     ShuffledIds ["santa-order"] "the santas' lines are not in order of id", "산타가 번호 순서대로 입력되지 않는";
@@ -22,6 +24,7 @@ gridsim_puzzle::situations! {
     SeveralMove ["santa-order", "santa-move"] "two santas or more move in one turn", "한 턴에 산타가 둘 이상 움직이는";
 
     Steps ["santa-move"] "a santa takes a step", "산타가 한 칸 가는";
+    StepsOntoEdge ["santa-move", "off-board"] "a santa steps onto an edge cell", "산타가 가장자리 칸으로 가는";
     StepTie ["santa-move"] "a santa has two equally good steps", "산타에게 똑같이 좋은 방향이 둘인";
     TwoWays ["santa-move"] "two of a santa's steps lead nearer", "산타가 가까워질 수 있는 방향이 둘인";
     WayIsTaken ["santa-move"] "another santa stands on a santa's best step", "산타가 가려는 칸에 다른 산타가 있는";

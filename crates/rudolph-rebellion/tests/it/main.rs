@@ -14,11 +14,6 @@ use crate::games::{CONTEST_LIMITS, CROWDED, Plan};
 
 gridsim_testkit::shared_tests!(Rudolph);
 
-#[test]
-fn every_mistake_shows() {
-    gridsim_testkit::judging::every_mistake_shows::<Rudolph>();
-}
-
 struct Rudolph;
 
 #[derive(Debug, PartialEq)]
