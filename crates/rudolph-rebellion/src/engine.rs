@@ -1,10 +1,10 @@
-//! The tuned step loop. **Santas plan together and step one by one.** Where a santa would like to
-//! go depends only on its offset from Rudolph, so all of them are lanes of one vector, which finds
-//! the target and everyone's first and second choice of step (`lanes`). Only who gets which cell
-//! is settled in order of id, without a branch (`packed`).
+//! The tuned step loop. **A santa's move is two look-ups.** Its choices of step, and its rank as a
+//! target, depend only on its offset from Rudolph, so a table holds them (`offsets`). The next target
+//! is found while the santas move, and points for survival are paid once, at the end (`turn`).
 
-mod lanes;
+mod offsets;
 mod packed;
+mod turn;
 
 use grid_core::Pos;
 use gridsim_puzzle::Simulation;
@@ -15,7 +15,7 @@ use crate::{Answer, Game, Model, Santa};
 
 /// The fast way to play a game. No turn allocates.
 ///
-/// It is tuned for a side of up to 63 and up to 32 santas; a [`Model`] plays the larger games.
+/// It is tuned for a side of up to 64 and up to 32 santas; a [`Model`] plays the larger games.
 #[derive(Clone, Debug)]
 pub struct Engine(Either<Packed, Model>);
 

@@ -1,0 +1,109 @@
+//! All that depends only on a santa's offset from Rudolph, worked out at compile time.
+
+use grid_core::{Bounds, Dir4, Dir8, Offset, Pos};
+
+pub(super) const LONGEST_SIDE: u16 = 64;
+/// The board is kept twice as wide as it can be, so that the difference of two flat indices still
+/// tells the offset.
+const WIDTH: i32 = 2 * LONGEST_SIDE as i32;
+pub(super) const STORAGE: Bounds = Bounds::new(LONGEST_SIDE, WIDTH as u16);
+const OFFSETS: usize = 2 * STORAGE.area();
+
+/// A flat index into [`STORAGE`], or the difference of two. Its order is reading order.
+pub(super) type Cell = i32;
+
+#[inline(always)]
+pub(super) const fn cell_of(pos: Pos) -> Cell {
+    delta_of(Offset::new(pos.row, pos.col))
+}
+
+#[inline(always)]
+pub(super) const fn delta_of(offset: Offset) -> Cell {
+    offset.rows * WIDTH + offset.cols
+}
+
+#[inline(always)]
+pub(super) const fn pos_of(cell: Cell) -> Pos {
+    Pos::new(cell >> WIDTH.ilog2(), cell & (WIDTH - 1))
+}
+
+/// Rudolph's target has the least. From the top: the distance, the offset in reverse reading order,
+/// which breaks ties as the rule does, and Rudolph's step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Rank(u32);
+
+const STEP_BITS: u32 = 3;
+const OFFSET_BITS: u32 = OFFSETS.ilog2();
+
+impl Rank {
+    pub(super) const NOBODY: Self = Self(u32::MAX);
+
+    const fn at(offset: Offset) -> Self {
+        let toward = offset.signum();
+        let step = match Dir8::from_offset(toward) {
+            Some(step) => step.index() as u32,
+            None => 0,
+        };
+        let tie_break = (OFFSETS as i32 / 2 - 1 - delta_of(offset)) as u32;
+        Self(((offset.length_squared() as u32) << OFFSET_BITS | tie_break) << STEP_BITS | step)
+    }
+
+    #[inline(always)]
+    pub(super) fn rudolphs_step(self) -> Offset {
+        static STEPS: [Offset; 8] = {
+            let (mut steps, mut way) = ([Offset::new(0, 0); 8], 0);
+            while way < steps.len() {
+                steps[way] = Dir8::ALL[way].offset();
+                way += 1;
+            }
+            steps
+        };
+        STEPS[self.0 as usize % STEPS.len()]
+    }
+}
+
+#[derive(Clone, Copy)]
+#[repr(align(8))]
+pub(super) struct Plan {
+    /// The best step, and the second best or 0.
+    pub(super) steps: [i16; 2],
+    pub(super) rank: Rank,
+}
+
+impl Plan {
+    /// For a santa that is `from_rudolph` away.
+    #[inline(always)]
+    pub(super) fn at(from_rudolph: Cell) -> &'static Self {
+        &PLANS[from_rudolph as usize % OFFSETS]
+    }
+
+    const fn work_out(offset: Offset) -> Self {
+        let (mut steps, mut distances) = ([0; 2], [offset.length_squared(); 2]);
+        let mut way = 0;
+        // `Dir4::ALL` is the rule's order for ties.
+        while way < Dir4::ALL.len() {
+            let step = Dir4::ALL[way].offset();
+            let distance =
+                Offset::new(offset.rows + step.rows, offset.cols + step.cols).length_squared();
+            if distance < distances[0] {
+                (steps, distances) = ([delta_of(step) as i16, steps[0]], [distance, distances[0]]);
+            } else if distance < distances[1] {
+                (steps[1], distances[1]) = (delta_of(step) as i16, distance);
+            }
+            way += 1;
+        }
+        Self { steps, rank: Rank::at(offset) }
+    }
+}
+
+static PLANS: [Plan; OFFSETS] = {
+    let reach = LONGEST_SIDE as i32 - 1;
+    let (mut plans, span) = ([Plan { steps: [0; 2], rank: Rank::NOBODY }; OFFSETS], 2 * reach + 1);
+    let mut nth = 0;
+    while nth < span * span {
+        let offset = Offset::new(nth / span - reach, nth % span - reach);
+        plans[delta_of(offset) as usize % OFFSETS] = Plan::work_out(offset);
+        nth += 1;
+    }
+    plans
+};
