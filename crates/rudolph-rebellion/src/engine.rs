@@ -15,7 +15,7 @@ use crate::{Answer, Game, Model, Santa};
 
 /// The fast way to play a game. No turn allocates.
 ///
-/// It is tuned for a side of up to 64 and up to 32 santas; a [`Model`] plays the larger games.
+/// It is tuned for a side of up to 60 and up to 32 santas; a [`Model`] plays the larger games.
 #[derive(Clone, Debug)]
 pub struct Engine(Either<Packed, Model>);
 

@@ -2,29 +2,31 @@
 
 use grid_core::{Bounds, Dir4, Dir8, Offset, Pos};
 
-pub(super) const LONGEST_SIDE: u16 = 64;
+pub(super) const LONGEST_SIDE: u16 = 60;
 /// The board is kept twice as wide as it can be, so that the difference of two flat indices still
-/// tells the offset.
+/// tells the offset. A row of plans then takes 15 cache lines: with 16, rows would evict each other.
 const WIDTH: i32 = 2 * LONGEST_SIDE as i32;
 pub(super) const STORAGE: Bounds = Bounds::new(LONGEST_SIDE, WIDTH as u16);
 const OFFSETS: usize = 2 * STORAGE.area();
+/// The place of offset 0 among them.
+const MIDDLE: i32 = STORAGE.area() as i32;
 
-/// A flat index into [`STORAGE`], or the difference of two. Its order is reading order.
-pub(super) type Cell = i32;
+/// A flat index into [`STORAGE`]. Its order is reading order.
+pub(super) type Cell = u32;
 
 #[inline(always)]
 pub(super) const fn cell_of(pos: Pos) -> Cell {
-    delta_of(Offset::new(pos.row, pos.col))
+    delta_of(Offset::new(pos.row, pos.col)) as Cell
 }
 
 #[inline(always)]
-pub(super) const fn delta_of(offset: Offset) -> Cell {
+const fn delta_of(offset: Offset) -> i32 {
     offset.rows * WIDTH + offset.cols
 }
 
 #[inline(always)]
 pub(super) const fn pos_of(cell: Cell) -> Pos {
-    Pos::new(cell >> WIDTH.ilog2(), cell & (WIDTH - 1))
+    Pos::new((cell / WIDTH as Cell) as i32, (cell % WIDTH as Cell) as i32)
 }
 
 /// Rudolph's target has the least. From the top: the distance, the offset in reverse reading order,
@@ -33,7 +35,7 @@ pub(super) const fn pos_of(cell: Cell) -> Pos {
 pub(super) struct Rank(u32);
 
 const STEP_BITS: u32 = 3;
-const OFFSET_BITS: u32 = OFFSETS.ilog2();
+const OFFSET_BITS: u32 = OFFSETS.ilog2() + 1;
 
 impl Rank {
     pub(super) const NOBODY: Self = Self(u32::MAX);
@@ -44,7 +46,7 @@ impl Rank {
             Some(step) => step.index() as u32,
             None => 0,
         };
-        let tie_break = (OFFSETS as i32 / 2 - 1 - delta_of(offset)) as u32;
+        let tie_break = (MIDDLE - delta_of(offset)) as u32;
         Self(((offset.length_squared() as u32) << OFFSET_BITS | tie_break) << STEP_BITS | step)
     }
 
@@ -71,12 +73,6 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    /// For a santa that is `from_rudolph` away.
-    #[inline(always)]
-    pub(super) fn at(from_rudolph: Cell) -> &'static Self {
-        &PLANS[from_rudolph as usize % OFFSETS]
-    }
-
     const fn work_out(offset: Offset) -> Self {
         let (mut steps, mut distances) = ([0; 2], [offset.length_squared(); 2]);
         let mut way = 0;
@@ -96,13 +92,19 @@ impl Plan {
     }
 }
 
+/// Each cell's plan, while Rudolph stands on `rudolph`.
+#[inline(always)]
+pub(super) fn plans_around(rudolph: Cell) -> &'static [Plan; STORAGE.area()] {
+    PLANS[MIDDLE as usize - rudolph as usize..].first_chunk().expect("Rudolph is on the board")
+}
+
 static PLANS: [Plan; OFFSETS] = {
     let reach = LONGEST_SIDE as i32 - 1;
     let (mut plans, span) = ([Plan { steps: [0; 2], rank: Rank::NOBODY }; OFFSETS], 2 * reach + 1);
     let mut nth = 0;
     while nth < span * span {
         let offset = Offset::new(nth / span - reach, nth % span - reach);
-        plans[delta_of(offset) as usize % OFFSETS] = Plan::work_out(offset);
+        plans[(MIDDLE + delta_of(offset)) as usize] = Plan::work_out(offset);
         nth += 1;
     }
     plans

@@ -78,7 +78,8 @@ impl Packed {
     fn play_until(&mut self, last_turn: u32, wanted: impl Fn(&Position) -> bool) -> bool {
         let Some(board) = self.board.cells_mut().first_chunk_mut() else { return false };
         // A copy on the stack cannot be changed by a write to the board, so it can stay in registers.
-        let (mut play, last_turn, mut is_wanted) = (self.play, last_turn.min(self.last_turn), false);
+        let (mut play, last_turn, mut is_wanted) =
+            (self.play, last_turn.min(self.last_turn), false);
         let mut target = play.nearest(play.now.on_board);
         while play.turn < last_turn && play.now.on_board != 0 && !is_wanted {
             target = play.play_turn(board, target);

@@ -1,10 +1,11 @@
 //! One turn of a packed game.
 
-use std::mem;
+use std::hint::select_unpredictable;
+use std::{iter, mem};
 
 use grid_core::{Bounds, Offset, Pos};
 
-use super::offsets::{Cell, Plan, Rank, STORAGE, cell_of, delta_of, pos_of};
+use super::offsets::{Cell, Rank, STORAGE, cell_of, plans_around, pos_of};
 use crate::Powers;
 
 pub(super) const MOST_SANTAS: usize = 32;
@@ -36,17 +37,10 @@ pub(super) struct Play {
 }
 
 #[inline(always)]
-fn at(board: &mut Board, cell: Cell) -> &mut u8 {
-    &mut board[cell as usize % STORAGE.area()]
-}
-
-#[inline(always)]
-fn members(mut santas: SantaSet) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let first = (santas != 0).then(|| santas.trailing_zeros() as usize)?;
-        santas &= santas - 1;
-        Some(first)
-    })
+fn take_first(santas: &mut SantaSet) -> Option<usize> {
+    let first = (*santas != 0).then(|| santas.trailing_zeros() as usize)?;
+    *santas &= *santas - 1;
+    Some(first)
 }
 
 impl Play {
@@ -60,53 +54,61 @@ impl Play {
     }
 
     #[inline(always)]
-    pub(super) fn nearest(&self, santas: SantaSet) -> Rank {
-        let rudolph = cell_of(self.now.rudolph);
-        let ranks = members(santas).map(|santa| Plan::at(self.now.cells[santa] - rudolph).rank);
-        ranks.fold(Rank::NOBODY, Rank::min)
+    pub(super) fn nearest(&self, mut santas: SantaSet) -> Rank {
+        let plans = plans_around(cell_of(self.now.rudolph));
+        let cells = iter::from_fn(|| take_first(&mut santas)).map(|santa| self.now.cells[santa]);
+        cells.map(|cell| plans[cell as usize].rank).fold(Rank::NOBODY, Rank::min)
     }
 
     #[inline(always)]
     fn move_rudolph(&mut self, board: &mut Board, step: Offset) {
-        *at(board, cell_of(self.now.rudolph)) = EMPTY;
+        board[cell_of(self.now.rudolph) as usize] = EMPTY;
         self.now.rudolph += step;
-        let hit = mem::replace(at(board, cell_of(self.now.rudolph)), RUDOLPH);
+        let hit = mem::replace(&mut board[cell_of(self.now.rudolph) as usize], RUDOLPH);
         if hit != EMPTY {
             self.collide(board, hit, step, self.powers.rudolph);
         }
     }
 
-    /// Rudolph stands still meanwhile, so each santa's new rank is known as soon as it has moved.
     #[inline(always)]
     fn move_santas(&mut self, board: &mut Board, resting: SantaSet) -> Rank {
-        let rudolph = cell_of(self.now.rudolph);
-        let (mut nearest, mut unranked) = (Rank::NOBODY, resting | self.now.stunned);
-        let mut waiting = self.now.on_board & !unranked;
-        while let Some(santa) = members(waiting).next() {
-            waiting &= waiting - 1;
-            let from = self.now.cells[santa];
-            let [first, second] = &Plan::at(from - rudolph).steps;
-            let mut to = from + Cell::from(*first);
-            *at(board, from) = EMPTY;
-            if *at(board, to) != EMPTY {
-                std::hint::cold_path();
-                if to == rudolph {
-                    let way = pos_of(from) - self.now.rudolph;
-                    if self.collide(board, santa as u8, way, self.powers.santa) {
-                        unranked = SantaSet::MAX;
-                    }
-                    waiting &= self.now.on_board;
-                    continue;
-                }
-                to = from + Cell::from(*second);
-                to = std::hint::select_unpredictable(*at(board, to) == EMPTY, to, from);
-            }
-            (*at(board, to), self.now.cells[santa]) = (santa as u8, to);
-            nearest = nearest.min(Plan::at(to - rudolph).rank);
+        let mut waiting = self.now.on_board & !(resting | self.now.stunned);
+        let (mut nearest, mut any_pushed) = (Rank::NOBODY, false);
+        while let Some(santa) = self.walk_until_hit(board, &mut waiting, &mut nearest) {
+            let way = pos_of(self.now.cells[santa]) - self.now.rudolph;
+            any_pushed |= self.collide(board, santa as u8, way, self.powers.santa);
+            waiting &= self.now.on_board;
         }
-        // A push may have moved a santa that was ranked already.
-        let nearest = if unranked == SantaSet::MAX { Rank::NOBODY } else { nearest };
-        nearest.min(self.nearest((unranked | self.now.stunned) & self.now.on_board))
+        if any_pushed {
+            self.nearest(self.now.on_board)
+        } else {
+            nearest.min(self.nearest(self.now.on_board & (resting | self.now.stunned)))
+        }
+    }
+
+    /// Moves santas in order, and ranks each where it stops. Returns the first to run into Rudolph.
+    #[inline(always)]
+    fn walk_until_hit(
+        &mut self,
+        board: &mut Board,
+        waiting: &mut SantaSet,
+        nearest: &mut Rank,
+    ) -> Option<usize> {
+        let plans = plans_around(cell_of(self.now.rudolph));
+        while let Some(santa) = take_first(waiting) {
+            let from = self.now.cells[santa] as usize;
+            let choice = |nth: usize| from.wrapping_add_signed(plans[from].steps[nth].into());
+            let mut to = choice(0);
+            board[from] = EMPTY;
+            match board[to] {
+                EMPTY => {}
+                RUDOLPH => return Some(santa),
+                _ => to = select_unpredictable(board[choice(1)] == EMPTY, choice(1), from),
+            }
+            (board[to], self.now.cells[santa]) = (santa as u8, to as Cell);
+            *nearest = plans[to].rank.min(*nearest);
+        }
+        None
     }
 
     /// Throws a santa, already lifted, from Rudolph's cell. Returns whether that pushed any other.
@@ -116,14 +118,13 @@ impl Play {
         self.points[index(hit)] += power;
         self.now.stunned |= 1 << index(hit);
         let (mut santa, mut pos) = (hit, self.now.rudolph + way * power as i32);
-        let mut cell = cell_of(pos);
         while self.bounds.contains(pos) {
-            self.now.cells[index(santa)] = cell;
-            let pushed = mem::replace(at(board, cell), santa);
+            self.now.cells[index(santa)] = cell_of(pos);
+            let pushed = mem::replace(&mut board[cell_of(pos) as usize], santa);
             if pushed == EMPTY {
                 return santa != hit;
             }
-            (santa, pos, cell) = (pushed, pos + way, cell + delta_of(way));
+            (santa, pos) = (pushed, pos + way);
         }
         self.now.on_board &= !(1 << index(santa));
         self.points[index(santa)] += self.turn - 1;

@@ -29,7 +29,7 @@ fn the_contests_limits() {
 
 #[test]
 fn either_side_of_the_largest_tuned_game() {
-    for side in [62, 63, 64, 65] {
+    for side in [59, 60, 61, 62] {
         for santas in [31, 32, 33] {
             let (side, santas) = (side..=side, santas..=santas);
             let plan = Plan { side, santas, turns: 100..=200, ..CONTEST_LIMITS };
@@ -41,7 +41,7 @@ fn either_side_of_the_largest_tuned_game() {
 /// The greatest distances, with ties between them, are where narrow integers overflow.
 #[test]
 fn all_in_the_corners() {
-    let games = (select(&[50, 63, 64]), 1..=70_u32, 1..=70_u32).prop_flat_map(|(side, c, d)| {
+    let games = (select(&[50, 60, 61]), 1..=70_u32, 1..=70_u32).prop_flat_map(|(side, c, d)| {
         let lines = [0, 1, side - 2, side - 1];
         let corners = lines.map(|row| lines.map(|col| Pos::new(row, col))).concat();
         (Just(corners).prop_shuffle(), 1..=5_u32).prop_map(move |(cells, santas)| {
@@ -53,10 +53,10 @@ fn all_in_the_corners() {
     after_every_turn::<Rudolph>(300, games);
 }
 
-/// A flight of 64, 128 or 256 cells must not wrap round onto the board.
+/// A flight of 120 or 240 cells must not wrap round onto the board.
 #[test]
 fn powers_far_greater_than_the_side() {
-    let plan = Plan { side: 2..=63, powers: 1..=500, spread: 3..=8, ..CROWDED };
+    let plan = Plan { side: 2..=60, powers: 1..=500, spread: 3..=8, ..CROWDED };
     after_every_turn::<Rudolph>(1000, plan.games());
 }
 
@@ -81,7 +81,7 @@ fn every_number_of_turns() {
 /// Turns and scores pass 65,535 here.
 #[test]
 fn the_longest_games() {
-    let plan = Plan { side: 20..=63, turns: 99_990..=100_000, santas: 2..=32, ..CONTEST_LIMITS };
+    let plan = Plan { side: 20..=60, turns: 99_990..=100_000, santas: 2..=32, ..CONTEST_LIMITS };
     at_the_end::<Rudolph>(4, plan.lasting_games());
 }
 
@@ -98,6 +98,6 @@ fn no_turn_allocates() {
 
 #[test]
 fn no_turn_allocates_beyond_the_tuned_sizes() {
-    let plan = Plan { side: 64..=500, turns: 100..=100, santas: 33..=300, ..CONTEST_LIMITS };
+    let plan = Plan { side: 61..=500, turns: 100..=100, santas: 33..=300, ..CONTEST_LIMITS };
     assert_no_turn_allocates::<Rudolph>(10, plan.games());
 }
