@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use grid_core::{BitGrid, Bounds, Dir4, Pos};
+use grid_core::{BitGrid, Bounds, Dir4, Grid, Pos};
 use gridsim_puzzle::{GameError, InputError, Puzzle, Reader, Rulebook, Simulation, Text};
 use itertools::Itertools;
 
@@ -86,7 +86,7 @@ impl Game {
 struct Draft {
     game: Game,
     /// The cells on which no further runner may start.
-    taken: BitGrid,
+    taken: Grid<bool>,
 }
 
 impl Draft {
@@ -97,33 +97,42 @@ impl Draft {
         }
         let turns = words::TURNS.check(turns, 1..=100_000)?;
         let bounds = Bounds::square(side as u16);
-        let (mut taken, wooded) = (BitGrid::new(bounds), BitGrid::new(bounds));
-        taken.insert(bounds.center());
+        let (mut taken, wooded) = (Grid::filled(bounds, false), BitGrid::new(bounds));
+        taken[bounds.center()] = true;
         Ok(Self {
             game: Game { bounds, turns, runners: Vec::new(), trees: Vec::new(), wooded },
             taken,
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_runner(&mut self, Runner { pos, facing }: Runner) -> Result<(), GameError> {
-        GameError::check_cell(self.game.bounds, pos, 0)?;
-        if !matches!(facing, Dir4::Right | Dir4::Down) {
-            return Err(GameError::new(2, words::starts_backwards(facing)));
-        }
-        if !self.taken.insert(pos) {
-            let is_centre = pos == self.game.bounds.center();
-            let words = if is_centre { words::starts_at_centre } else { words::start_is_taken };
-            return Err(GameError::new(0, words(pos)));
+        match (self.taken.get_mut(pos), facing) {
+            (Some(taken @ false), Dir4::Right | Dir4::Down) => *taken = true,
+            _ => return Err(self.refuse_start(pos, facing)),
         }
         self.game.runners.push(Start(Cell::of(pos), facing));
         Ok(())
     }
 
-    #[inline]
+    #[cold]
+    fn refuse_start(&self, pos: Pos, facing: Dir4) -> GameError {
+        if let Err(off_board) = GameError::check_cell(self.game.bounds, pos, 0) {
+            return off_board;
+        }
+        if !matches!(facing, Dir4::Right | Dir4::Down) {
+            return GameError::new(2, words::starts_backwards(facing));
+        }
+        let is_centre = pos == self.game.bounds.center();
+        let words = if is_centre { words::starts_at_centre } else { words::start_is_taken };
+        GameError::new(0, words(pos))
+    }
+
+    #[inline(always)]
     fn add_tree(&mut self, pos: Pos) -> Result<(), GameError> {
-        GameError::check_cell(self.game.bounds, pos, 0)?;
-        self.game.wooded.insert(pos);
+        if !self.game.wooded.insert(pos) {
+            GameError::check_cell(self.game.bounds, pos, 0)?;
+        }
         self.game.trees.push(Cell::of(pos));
         Ok(())
     }
@@ -145,17 +154,25 @@ impl Puzzle for Game {
             Ok((draft, runners as usize, words::TREES.check(h, 0..=cells)? as usize))
         })?;
         draft.game.runners.reserve(runners);
-        reader.records(runners, &words::RUNNER, |[row, col, code]| {
-            if !(1..=2).contains(&code) {
-                return Err(GameError::new(2, words::unknown_direction(code)));
-            }
-            let facing = if code == 1 { Dir4::Right } else { Dir4::Down };
-            draft.add_runner(Runner { pos: Pos::from_one_based(row, col), facing })
-        })?;
+        reader.records(
+            runners,
+            &words::RUNNER,
+            #[inline(always)]
+            |[row, col, code]| {
+                if !(1..=2).contains(&code) {
+                    return Err(GameError::new(2, words::unknown_direction(code)));
+                }
+                let facing = if code == 1 { Dir4::Right } else { Dir4::Down };
+                draft.add_runner(Runner { pos: Pos::from_one_based(row, col), facing })
+            },
+        )?;
         draft.game.trees.reserve(trees);
-        reader.records(trees, &words::TREE, |[row, col]| {
-            draft.add_tree(Pos::from_one_based(row, col))
-        })?;
+        reader.records(
+            trees,
+            &words::TREE,
+            #[inline(always)]
+            |[row, col]| draft.add_tree(Pos::from_one_based(row, col)),
+        )?;
         Ok(draft.game)
     }
 

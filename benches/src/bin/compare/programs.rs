@@ -31,7 +31,7 @@ impl Programs {
             );
         }
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.args(["build", "--release", "--package", "gridsim", "--manifest-path"]);
+        cargo.args(["build", "--quiet", "--release", "--package", "gridsim", "--manifest-path"]);
         ensure!(cargo.arg(file("Cargo.toml")).status()?.success(), "cannot build gridsim");
         let gridsim = std::env::current_exe()?.with_file_name("gridsim");
         Ok(Self { folder: tempfile::tempdir()?, gridsim })

@@ -101,22 +101,22 @@ impl<'a> Reader<'a> {
     }
 
     /// Takes up to `most` records by the fast path, and says how many.
-    #[inline]
+    #[inline(always)]
     fn clean_records<const WIDTH: usize>(
         &mut self,
         most: usize,
         accept: &mut impl FnMut([i32; WIDTH]) -> Result<(), GameError>,
     ) -> usize {
         let Layout::RecordPerLine = self.layout else { return 0 };
-        let bytes = self.source.buffered();
-        let (mut length, mut lines) = (0, 0);
+        let buffered = self.source.buffered();
+        let (mut rest, mut lines) = (buffered, 0);
         while lines < most
-            && let Some((values, line_length)) = clean::short_line(&bytes[length..])
+            && let Some((values, length)) = clean::short_line(rest)
             && accept(values).is_ok()
         {
-            (length, lines) = (length + line_length, lines + 1);
+            (rest, lines) = (&rest[length..], lines + 1);
         }
-        self.source.advance_lines(length, lines);
+        self.source.advance_lines(buffered.len() - rest.len(), lines);
         lines
     }
 

@@ -1,5 +1,7 @@
 //! The outcome of every cell and facing, worked out once for a board.
 
+use std::hint::select_unpredictable;
+
 use grid_core::{Bordered, Bounds, Dir4, Grid, Pos};
 
 use crate::Color;
@@ -7,46 +9,49 @@ use crate::Color;
 /// With its blue border the board is 16 by 16, so that a cell is a byte.
 pub(super) const LONGEST_SIDE: u16 = 14;
 pub(super) const CELLS: usize = 256;
-
-/// A cell in the low byte, then two bits of facing, then whether the move here was onto red.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Stance(u16);
-
-const FACING_SHIFT: u16 = 8;
+/// A stance is a cell, with two bits of facing above it.
 const STANCES: usize = 4 * CELLS;
-const ONTO_RED: u16 = STANCES as u16;
 
-impl Stance {
+/// A piece is kept as its next move, so that making it waits for no look-up. The low half is its
+/// stance, and whether the move is onto red; the high half is its stance afterwards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Move(u32);
+
+const ONTO_RED: u32 = STANCES as u32;
+const HALF: u32 = 16;
+
+#[inline(always)]
+fn stance(cell: usize, facing: Dir4) -> usize {
+    facing.index() * CELLS + cell
+}
+
+impl Move {
     #[inline(always)]
-    pub(super) fn new(cell: usize, facing: Dir4) -> Self {
-        Self(cell as u16 | (facing.index() as u16) << FACING_SHIFT)
+    pub(super) fn start(self) -> usize {
+        self.0 as usize % CELLS
+    }
+
+    /// A blocked piece "moves" to its own cell.
+    #[inline(always)]
+    pub(super) fn end(self) -> usize {
+        (self.0 >> HALF) as usize % CELLS
     }
 
     #[inline(always)]
-    pub(super) fn cell(self) -> usize {
-        usize::from(self.0) % CELLS
-    }
-
     pub(super) fn facing(self) -> Dir4 {
-        Dir4::ALL[usize::from(self.0 >> FACING_SHIFT) % 4]
+        Dir4::ALL[self.0 as usize % STANCES / CELLS]
     }
 
     #[inline(always)]
-    pub(super) fn came_onto_red(self) -> bool {
+    pub(super) fn is_onto_red(self) -> bool {
         self.0 & ONTO_RED != 0
-    }
-
-    /// The same facing, on the cell of `carrier`.
-    #[inline(always)]
-    pub(super) fn carried_by(self, carrier: Self) -> Self {
-        Self(self.0 & !0xFF | carrier.0 & 0xFF)
     }
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Moves {
     colors: Bordered<Color>,
-    next: [Stance; STANCES],
+    by_stance: [Move; STANCES],
 }
 
 impl Moves {
@@ -56,33 +61,43 @@ impl Moves {
             let start = colors.index_of(Pos::new(row, 0));
             colors.cells_mut()[start..][..given.len()].copy_from_slice(given);
         }
-        let mut next = [Stance::default(); STANCES];
-        let inside = colors.stride()..CELLS - colors.stride();
-        for (facing, next) in Dir4::ALL.into_iter().zip(next.chunks_exact_mut(CELLS)) {
+        let mut by_stance = [Move::default(); STANCES];
+        let inside = colors.stride()..(board.bounds().rows() + 1) * colors.stride();
+        for facing in Dir4::ALL {
+            // Whole slices side by side, so that the compiler can use vectors.
             let step = colors.delta(facing);
             let shifted =
                 |by: isize| &colors.cells()[inside.start.wrapping_add_signed(by)..][..inside.len()];
-            let arrive = |cell: usize, by: isize, facing, color| {
-                let Stance(stance) = Stance::new(cell.wrapping_add_signed(by), facing);
-                Stance(stance | if color == Color::Red { ONTO_RED } else { 0 })
-            };
+            let first = stance(inside.start, facing);
+            let turning = stance(0, facing.opposite()) as i32 - stance(0, facing) as i32;
             let neighbors = shifted(step).iter().zip(shifted(-step));
-            for ((cell, next), (&ahead, &behind)) in
-                inside.clone().zip(&mut next[inside.clone()]).zip(neighbors)
-            {
-                let back = if behind == Color::Blue { 0 } else { -step };
-                let bounced = arrive(cell, back, facing.opposite(), behind);
-                *next =
-                    if ahead == Color::Blue { bounced } else { arrive(cell, step, facing, ahead) };
+            let entries = by_stance[first..][..inside.len()].iter_mut().zip(neighbors);
+            for (nth, (entry, (&ahead, &behind))) in entries.enumerate() {
+                let before = (first + nth) as u32;
+                let bounce = turning - i32::from(behind != Color::Blue) * step as i32;
+                let bounces = ahead == Color::Blue;
+                let change = select_unpredictable(bounces, bounce, step as i32);
+                let color = select_unpredictable(bounces, behind, ahead);
+                let red = if color == Color::Red { ONTO_RED } else { 0 };
+                *entry = Move(before.wrapping_add_signed(change) << HALF | red | before);
             }
         }
-        Self { colors, next }
+        Self { colors, by_stance }
     }
 
-    /// Where a piece stands and faces after its move. A blocked one "moves" to its own cell.
+    pub(super) fn of(&self, cell: usize, facing: Dir4) -> Move {
+        self.by_stance[stance(cell, facing)]
+    }
+
     #[inline(always)]
-    pub(super) fn after(&self, stance: Stance) -> Stance {
-        self.next[usize::from(stance.0) % STANCES]
+    pub(super) fn after(&self, made: Move) -> Move {
+        self.by_stance[(made.0 >> HALF) as usize % STANCES]
+    }
+
+    /// The next move of a piece that keeps its facing, and is put down on `cell`.
+    #[inline(always)]
+    pub(super) fn after_ride(&self, rider: Move, cell: usize) -> Move {
+        self.by_stance[rider.0 as usize & (STANCES - CELLS) | cell]
     }
 
     /// `None` off the largest board.

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use grid_core::Pos;
 
-use super::moves::{CELLS, LONGEST_SIDE, Moves, Stance};
+use super::moves::{CELLS, LONGEST_SIDE, Move, Moves};
 use super::stack::{MOST_PIECES, Stack};
 use crate::model::TURN_LIMIT;
 use crate::{Answer, Game, Piece};
@@ -14,7 +14,7 @@ pub(super) struct Packed {
     moves: Moves,
     stacks: [Stack; CELLS],
     /// By the piece's number in a [`Stack`]; number 0 is unused.
-    stances: [Stance; MOST_PIECES + 1],
+    pieces: [Move; MOST_PIECES + 1],
     count: usize,
     turn: u32,
     has_ended: bool,
@@ -27,14 +27,13 @@ impl Packed {
             return None;
         }
         let moves = Moves::new(game.colors());
-        let (mut stacks, mut stances) =
-            ([Stack::default(); CELLS], [Stance::default(); MOST_PIECES + 1]);
+        let (mut stacks, mut pieces) =
+            ([Stack::default(); CELLS], [Move::default(); MOST_PIECES + 1]);
         for (piece, Piece { pos, facing }) in (1..).zip(game.pieces()) {
             let cell = moves.cell_of(pos)?;
-            (stacks[cell], stances[piece]) =
-                (Stack::default().with(piece), Stance::new(cell, facing));
+            (stacks[cell], pieces[piece]) = (Stack::default().with(piece), moves.of(cell, facing));
         }
-        Some(Self { moves, stacks, stances, count, turn: 0, has_ended: false })
+        Some(Self { moves, stacks, pieces, count, turn: 0, has_ended: false })
     }
 
     pub(super) fn turn(&self) -> u32 {
@@ -46,11 +45,9 @@ impl Packed {
     }
 
     pub(super) fn pieces(&self) -> impl ExactSizeIterator<Item = Piece> {
-        let piece = |stance: &Stance| Piece {
-            pos: self.moves.pos_of(stance.cell()),
-            facing: stance.facing(),
-        };
-        self.stances[1..=self.count].iter().map(piece)
+        let piece =
+            |next: &Move| Piece { pos: self.moves.pos_of(next.start()), facing: next.facing() };
+        self.pieces[1..=self.count].iter().map(piece)
     }
 
     pub(super) fn stack(&self, pos: Pos) -> Vec<usize> {
@@ -71,9 +68,9 @@ impl Packed {
     /// Stops early in a state that it has been in, since such a game never ends.
     pub(super) fn play_until_repeat(&mut self) {
         loop {
-            let earlier = (self.stances, self.stacks);
+            let earlier = (self.pieces, self.stacks);
             for _ in 0..self.turn / 8 + 4 {
-                if !self.play(4) || (self.stances == earlier.0 && self.stacks == earlier.1) {
+                if !self.play(4) || (self.pieces == earlier.0 && self.stacks == earlier.1) {
                     return;
                 }
             }
@@ -83,34 +80,38 @@ impl Packed {
     /// Returns whether the game has ended.
     #[inline(always)]
     fn play_turn(&mut self) -> bool {
-        for piece in 1..self.count.min(MOST_PIECES) + 1 {
-            let (before, after) = (self.stances[piece], self.moves.after(self.stances[piece]));
-            let (from, to) = (before.cell(), after.cell());
-            self.stances[piece] = after;
-            let stack = self.stacks[from];
-            let top = stack.at_depth(0);
-            let landed = if top == piece {
-                self.stacks[from] = stack.without_top(1);
-                self.stacks[to].with(piece)
-            } else {
-                let (upper, lower) =
-                    select_unpredictable(after.came_onto_red(), (piece, top), (top, piece));
-                self.stances[top] = self.stances[top].carried_by(after);
-                let middle = stack.at_depth(1);
-                if middle == piece {
-                    self.stacks[from] = stack.without_top(2);
-                    self.stacks[to].with(lower).with(upper)
-                } else {
-                    self.stances[middle] = self.stances[middle].carried_by(after);
-                    self.stacks[from] = Stack::default();
-                    self.stacks[to].with(lower).with(middle).with(upper)
-                }
-            };
-            self.stacks[to] = landed;
-            if landed.has_four() {
-                return true;
-            }
+        // Written out, each piece has branches of its own, and the processor learns who carries.
+        macro_rules! in_order {
+            ($($piece:literal)+) => { $($piece <= self.count && self.move_piece($piece))||+ };
         }
-        false
+        in_order!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+    }
+
+    /// Returns whether that made a stack of four.
+    #[inline(always)]
+    fn move_piece(&mut self, piece: usize) -> bool {
+        let made = self.pieces[piece];
+        let (from, to) = (made.start(), made.end());
+        self.pieces[piece] = self.moves.after(made);
+        let stack = self.stacks[from];
+        let (top, middle) = (stack.at_depth(0), stack.at_depth(1));
+        let landed = if top == piece {
+            self.stacks[from] = stack.without_top(1);
+            self.stacks[to].with(piece)
+        } else {
+            let (upper, lower) =
+                select_unpredictable(made.is_onto_red(), (piece, top), (top, piece));
+            self.pieces[top] = self.moves.after_ride(self.pieces[top], to);
+            if middle == piece {
+                self.stacks[from] = stack.without_top(2);
+                self.stacks[to].with(lower).with(upper)
+            } else {
+                self.pieces[middle] = self.moves.after_ride(self.pieces[middle], to);
+                self.stacks[from] = Stack::default();
+                self.stacks[to].with(lower).with(middle).with(upper)
+            }
+        };
+        self.stacks[to] = landed;
+        landed.has_four()
     }
 }
