@@ -3,7 +3,7 @@
 mod neighbors;
 mod words;
 
-use grid_core::{Bounds, Dir8, Offset, Pos};
+use grid_core::{Bounds, Dir4, Dir8, Offset, Pos};
 use gridsim_puzzle::judging::{Dice, Judgeable, Mistake, Profile, Sightings, Situation};
 use itertools::Itertools;
 
@@ -27,10 +27,10 @@ impl Judgeable for Game {
 
     fn tiny(dice: &mut Dice) -> Self {
         let (side, most_turns) = (dice.roll(3..=7), dice.pick([1, 2, 3, 6]));
-        if dice.chance(20) {
+        if dice.chance(30) {
             let (turns, chain, others) =
-                (dice.roll(1..=most_turns), dice.roll(2..=3), dice.roll(0..=1));
-            return lined_up(dice, side + 2, turns, chain, others);
+                (dice.roll(1..=2 * most_turns), dice.roll(2..=4), dice.roll(0..=1));
+            return lined_up(dice, side + chain, turns, chain, others);
         }
         let (turns, santas) = (dice.roll(1..=most_turns), dice.roll(1..=4));
         scattered(dice, side, turns, santas, side.min(3))
@@ -98,15 +98,22 @@ fn scattered(dice: &mut Dice, side: u32, turns: u32, santas: u32, most_power: u3
     dealt(dice, side, turns, powers, santas, cells)
 }
 
-/// Rudolph is about to hit a santa, which will land on a line of `chain - 1` others.
+/// A santa is about to fly, and to land on a line of `chain - 1` others.
 fn lined_up(dice: &mut Dice, side: u32, turns: u32, chain: u32, others: u32) -> Game {
-    let (bounds, way, powers) =
-        (Bounds::square(side as u16), dice.pick(Dir8::ALL), powers(dice, 3));
-    let edge = bounds.ray(bounds.center(), way).next_back().unwrap_or_default();
-    let back = (powers.rudolph + chain - 1 + dice.roll(0..=2)) as usize;
-    let rudolph = bounds.ray(edge, way.opposite()).take(back + 1).next_back().unwrap_or_default();
-    let line = bounds.ray(rudolph, way).skip(1 + powers.rudolph as usize).take(chain as usize - 1);
-    let cells = itertools::chain![[rudolph, rudolph + way], line, anywhere(dice, side)].collect();
+    let (bounds, mut powers) = (Bounds::square(side as u16), powers(dice, 3));
+    let by_santa = dice.chance(40);
+    let way = if by_santa { dice.pick(Dir4::ALL).into() } else { dice.pick(Dir8::ALL) };
+    powers.santa += u32::from(by_santa);
+    // From the cell before the collision to the landing.
+    let flight = 1 + if by_santa { powers.santa } else { powers.rudolph } as usize;
+    let edge = bounds.ray(bounds.center(), way).last().unwrap_or_default();
+    let back = flight + (chain - 2 + dice.roll(0..=2)) as usize;
+    let start = bounds.ray(edge, way.opposite()).take(back + 1).last().unwrap_or_default();
+    let line = bounds.ray(start, way).skip(flight).take(chain as usize - 1);
+    // A santa that is to run into Rudolph stands a cell further, and he may come from the side.
+    let sideways = Offset::new(way.offset().cols, way.offset().rows) * dice.pick([-1, 0, 1]);
+    let pair = if by_santa { [start + sideways, start + way + way] } else { [start, start + way] };
+    let cells = itertools::chain![pair, line, anywhere(dice, side)].collect();
     dealt(dice, side, turns, powers, chain + others, cells)
 }
 
