@@ -4,10 +4,11 @@ mod neighbors;
 mod words;
 
 use grid_core::{Bounds, Dir4, Dir8, Offset, Pos};
+use gridsim_puzzle::Simulation;
 use gridsim_puzzle::judging::{Dice, Judgeable, Mistake, Profile, Sightings, Situation};
 use itertools::Itertools;
 
-use crate::{Game, Powers, mistakes, situations};
+use crate::{Engine, Game, Powers, mistakes, situations};
 
 impl Judgeable for Game {
     const PROFILES: &[Profile<Self>] = &[
@@ -150,9 +151,17 @@ fn far(dice: &mut Dice) -> Game {
     dealt(dice, side, turns, powers, santas, cells)
 }
 
+/// Most such games end early, so it tries until one lasts all its turns.
 fn largest(dice: &mut Dice) -> Game {
-    // With these powers, some santas often stay on the board to the last turn.
-    let power = dice.pick([12, 14]);
-    let (powers, cells) = (Powers { rudolph: power, santa: power + 1 }, anywhere(dice, 50));
-    dealt(dice, 50, 1000, powers, 30, cells)
+    loop {
+        // With these powers, santas stay on the board most often.
+        let power = dice.pick([12, 14]);
+        let (powers, cells) = (Powers { rudolph: power, santa: power + 1 }, anywhere(dice, 50));
+        let game = dealt(dice, 50, 1000, powers, 30, cells);
+        let mut engine = Engine::new(&game);
+        engine.finish_skipping_cycles();
+        if engine.turn() == game.turns() {
+            return game;
+        }
+    }
 }

@@ -24,6 +24,7 @@ fn is_accepted<G: Judgeable>() {
     assert_eq!(json, expected);
     let text = report.to_text(Lang::En, &Default::default());
     assert!(G::RULES.ids().all(|rule| text.contains(rule)) && !text.contains("Not covered"));
+    assert!(text.contains(&format!("{0} of {0} known situations", G::SITUATIONS.len())), "{text}");
 }
 
 fn is_named_as_itself<G: Judgeable>(mistake: &Mistake<G>) {

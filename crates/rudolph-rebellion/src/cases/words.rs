@@ -16,6 +16,6 @@ pub(super) static FAR: Text = Text::fixed(
     "서로 반대쪽 구석에 있는 루돌프와 산타",
 );
 pub(super) static TINY: Text =
-    Text::fixed("up to four santas, up to six turns", "산타 4명 이하, 6턴 이하");
+    Text::fixed("up to five santas, up to twelve turns", "산타 5명 이하, 12턴 이하");
 pub(super) static LARGEST: Text =
     Text::fixed("N=50, 30 santas, 1000 turns", "N=50, 산타 30명, 1000턴");
