@@ -152,8 +152,8 @@ pub(crate) fn cannot_write(error: &io::Error) -> Text {
 
 pub(crate) fn prompt(name: &str) -> Text {
     text!(
-        "Type or paste a game of {name} in the contest's format; the answer follows its last line.",
-        "{name} 게임을 대회 입력 형식대로 입력하거나 붙여 넣으세요. 마지막 줄을 넣으면 바로 답이 나옵니다."
+        "Type or paste a game of {name} in the contest's format.\nThe answer follows its last line.",
+        "{name} 게임을 대회 입력 형식대로 입력하거나 붙여 넣으세요.\n마지막 줄을 넣으면 바로 답이 나옵니다."
     )
 }
 

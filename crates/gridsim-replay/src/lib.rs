@@ -18,6 +18,7 @@
 
 mod cast;
 mod error;
+mod file;
 mod html;
 mod json;
 mod options;
@@ -27,6 +28,7 @@ mod turns;
 mod words;
 
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 
 use gridsim_puzzle::Lang;
 pub use gridsim_puzzle::story::Replayable;
@@ -59,6 +61,11 @@ impl Replay {
             Format::Html => html::write(&self.recording, &self.options, &mut out)?,
         }
         out.flush()
+    }
+
+    /// Writes it to a file, without styles. If that fails, an older file stays as it was.
+    pub fn save(&self, path: &Path) -> io::Result<()> {
+        file::replace(path, |file| self.write(anstream::StripStream::new(file)))
     }
 }
 

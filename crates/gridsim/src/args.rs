@@ -5,11 +5,15 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Parser, Subcommand, ValueEnum};
-use gridsim_replay::Turns;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand};
+use gridsim_replay::{Format, Turns};
 
-use crate::problems::{Problem, ProblemParser};
+use crate::problems::Problem;
 use crate::words;
+
+const FORMATS: [(&str, Format); 3] =
+    [("text", Format::Text), ("json", Format::Json), ("html", Format::Html)];
 
 #[derive(Parser)]
 #[command(name = "gridsim", version)]
@@ -33,26 +37,22 @@ pub(crate) enum Command {
 #[derive(Subcommand)]
 pub(crate) enum Job {
     Solve {
-        #[command(flatten)]
-        on: On,
+        problem: &'static Problem,
         file: Option<PathBuf>,
         #[arg(long, value_name = "N")]
         threads: Option<NonZeroUsize>,
     },
     Validate {
-        #[command(flatten)]
-        on: On,
+        problem: &'static Problem,
         file: Option<PathBuf>,
     },
     Replay(Replay),
     Rules {
-        #[command(flatten)]
-        on: On,
+        problem: &'static Problem,
         rule_id: Option<String>,
     },
     Gen {
-        #[command(flatten)]
-        on: On,
+        problem: &'static Problem,
         #[arg(long, value_name = "S", default_value_t = 0)]
         seed: u64,
         #[arg(long, value_name = "NAME")]
@@ -65,17 +65,10 @@ pub(crate) enum Job {
 }
 
 #[derive(clap::Args)]
-pub(crate) struct On {
-    #[arg(value_parser = ProblemParser)]
-    problem: &'static Problem,
-}
-
-#[derive(clap::Args)]
 pub(crate) struct Replay {
-    #[command(flatten)]
-    on: On,
+    problem: &'static Problem,
     pub(crate) file: Option<PathBuf>,
-    #[arg(long)]
+    #[arg(long, value_parser = formats())]
     pub(crate) format: Option<Format>,
     #[arg(long, value_name = "A..B", value_parser = turns)]
     pub(crate) turns: Option<Turns>,
@@ -85,18 +78,10 @@ pub(crate) struct Replay {
     pub(crate) output: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum Format {
-    Text,
-    Json,
-    Html,
-}
-
 #[derive(clap::Args)]
 #[command(override_usage = "gridsim judge [OPTIONS] <PROBLEM> (<SOURCE> | -- <COMMAND>...)")]
 pub(crate) struct Judge {
-    #[command(flatten)]
-    on: On,
+    problem: &'static Problem,
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     pub(crate) source: Option<PathBuf>,
     #[arg(last = true)]
@@ -128,11 +113,12 @@ pub(crate) struct Judge {
 impl Job {
     pub(crate) fn problem(&self) -> &'static Problem {
         match self {
-            Self::Solve { on, .. }
-            | Self::Validate { on, .. }
-            | Self::Rules { on, .. }
-            | Self::Gen { on, .. } => on.problem,
-            Self::Replay(Replay { on, .. }) | Self::Judge(Judge { on, .. }) => on.problem,
+            Self::Solve { problem, .. }
+            | Self::Validate { problem, .. }
+            | Self::Replay(Replay { problem, .. })
+            | Self::Rules { problem, .. }
+            | Self::Gen { problem, .. }
+            | Self::Judge(Judge { problem, .. }) => problem,
         }
     }
 }
@@ -143,26 +129,23 @@ fn turns(text: &str) -> Result<Turns, String> {
 }
 
 fn time(text: &str) -> Result<Duration, String> {
-    let seconds =
-        amount(text, &[("", 1.0), ("s", 1.0), ("ms", 1e-3)]).filter(|it| (1e-3..=1e6).contains(it));
+    let units = [("", 1.0), ("s", 1.0), ("ms", 1e-3)];
+    let read = |(unit, worth)| Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * worth);
+    let seconds = units.into_iter().find_map(read).filter(|it| (1e-3..=1e6).contains(it));
     seconds.map(Duration::from_secs_f64).ok_or_else(|| words::say(&words::BAD_TIME))
 }
 
 fn size(text: &str) -> Result<u64, String> {
-    let [k, m, g] = [1, 2, 3].map(|power| 1024_f64.powi(power));
-    let units = [("", m), ("b", 1.0), ("k", k), ("m", m), ("g", g)];
-    let text = text
-        .to_lowercase()
-        .replace("ib", "")
-        .replace("kb", "k")
-        .replace("mb", "m")
-        .replace("gb", "g");
-    let bytes = amount(&text, &units).filter(|it| (1.0..=1e15).contains(it));
-    bytes.map(|bytes| bytes as u64).ok_or_else(|| words::say(&words::BAD_SIZE))
+    let bytes =
+        parse_size::Config::new().with_binary().with_default_factor(1 << 20).parse_size(text);
+    bytes.ok().filter(|it| (1..1 << 50).contains(it)).ok_or_else(|| words::say(&words::BAD_SIZE))
 }
 
-fn amount(text: &str, units: &[(&str, f64)]) -> Option<f64> {
-    units.iter().find_map(|(unit, worth)| {
-        Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * worth)
-    })
+pub(crate) fn format_named(name: &str) -> Option<Format> {
+    FORMATS.iter().find(|(it, _)| it.eq_ignore_ascii_case(name)).map(|&(_, format)| format)
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    let names = PossibleValuesParser::new(FORMATS.map(|(name, _)| name));
+    names.map(|name| format_named(&name).unwrap_or_default())
 }

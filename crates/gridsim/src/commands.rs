@@ -6,13 +6,12 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use clap::ValueEnum;
 use gridsim_puzzle::judging::Judgeable;
 use gridsim_puzzle::{Games, Input, Puzzle, solve_all};
 use gridsim_replay::{Options, Replay, Replayable};
 use itertools::Itertools;
 
-use crate::args::{self, Format, Job};
+use crate::args::{self, Job};
 use crate::problems::PROBLEMS;
 use crate::stop::Stop;
 use crate::words::{self, lang, say};
@@ -107,22 +106,13 @@ fn replay<G: Replayable>(mut games: Games<'_, G>, args: &args::Replay) -> Result
         .map(|number| games.by_ref().process_results(|mut games| games.nth(number as usize - 1)));
     let game = picked.transpose()?.flatten().ok_or_else(|| words::pick_a_game(count))?;
 
-    let by_ending = || Format::from_str(path?.extension()?.to_str()?, true).ok();
+    let by_ending = || args::format_named(path?.extension()?.to_str()?);
     let mut options = Options::default();
-    options.format = match args.format.or_else(by_ending) {
-        Some(Format::Html) => gridsim_replay::Format::Html,
-        Some(Format::Json) => gridsim_replay::Format::Json,
-        Some(Format::Text) | None => gridsim_replay::Format::Text,
-    };
+    options.format = args.format.or_else(by_ending).unwrap_or_default();
     (options.lang, options.turns) = (lang(), args.turns.unwrap_or_default());
-    options.width = terminal_size::terminal_size_of(io::stdout())
-        .filter(|_| path.is_none())
-        .map(|(width, _)| width.0.into());
-    options.title = args
-        .file
-        .as_deref()
-        .and_then(Path::file_name)
-        .map(|name| name.to_string_lossy().into_owned());
-    let replay = Replay::new(&game, options)?;
-    output::write_to(path, |out| replay.write(out))
+    let terminal = terminal_size::terminal_size_of(io::stdout()).filter(|_| path.is_none());
+    let file_name = args.file.as_deref().and_then(Path::file_name);
+    options.width = terminal.map(|(width, _)| width.0.into());
+    options.title = file_name.map(|name| name.display().to_string());
+    output::replay(&Replay::new(&game, options)?, path)
 }

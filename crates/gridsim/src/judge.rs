@@ -1,13 +1,12 @@
 //! `gridsim judge`: the judge's report, with the replay's picture and page.
 
-use std::ffi::OsString;
+use std::env::args_os;
 use std::path::Path;
 use std::process::ExitCode;
 
 use gridsim_judge::{Appendix, Options, Progress, Report, Submission, Verdict};
 use gridsim_puzzle::judging::Judgeable;
 use gridsim_replay::{Format, Replay, Replayable, turn_picture};
-use itertools::Itertools;
 
 use crate::args::Judge;
 use crate::output;
@@ -61,29 +60,11 @@ fn appendix<G: Judgeable + Replayable>(report: &Report<G>, saved: Option<&Path>)
     appendix.picture = shown.and_then(|(game, turn)| {
         turn_picture(game, turn, report.rules().first().copied(), lang()).ok()
     });
-    appendix.replay = shown.map(|_| match saved {
-        Some(path) => command(["replay".into(), G::NAME.into(), path.into()]),
-        None => {
-            format!("{}  # {}", command(["replay".into(), G::NAME.into()]), say(&words::THEN_PASTE))
-        }
-    });
-    appendix.rerun = Some(command(std::env::args_os().skip(1)));
+    let replay = ["gridsim", "replay", G::NAME].map(Into::into).into_iter();
+    appendix.replay = shown.map(|_| replay.chain(saved.map(Into::into)).collect());
+    appendix.replay_needs_paste = saved.is_none();
+    appendix.rerun = Some(["gridsim".into()].into_iter().chain(args_os().skip(1)).collect());
     appendix
-}
-
-/// A `gridsim` command, quoted so that a shell reads each argument back as it is.
-fn command(arguments: impl IntoIterator<Item = OsString>) -> String {
-    let quoted = |argument: OsString| {
-        let argument = argument.to_string_lossy().replace(char::is_control, "?");
-        let is_plain = !argument.is_empty()
-            && argument.chars().all(|it| it.is_alphanumeric() || "-_./:=".contains(it));
-        if is_plain {
-            argument
-        } else {
-            shlex::try_quote(&argument).unwrap_or_default().into_owned()
-        }
-    };
-    format!("gridsim {}", arguments.into_iter().map(quoted).join(" "))
 }
 
 fn write_page<G: Judgeable + Replayable>(report: &Report<G>, path: &Path) -> Result<(), Stop> {
@@ -94,6 +75,5 @@ fn write_page<G: Judgeable + Replayable>(report: &Report<G>, path: &Path) -> Res
     let mut options = gridsim_replay::Options::default();
     (options.format, options.lang) = (Format::Html, lang());
     (options.open_at, options.finding) = (report.turn_that_matters(), Some(report.finding(lang())));
-    let page = Replay::new(game, options)?;
-    output::write_to(Some(path), |out| page.write(out))
+    output::replay(&Replay::new(game, options)?, Some(path))
 }

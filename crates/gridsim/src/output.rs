@@ -1,18 +1,20 @@
-//! Results, notes, progress, and files that are written whole or not at all.
+//! Results, notes, progress and files.
 
 use std::fmt::Display;
-use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
 use gridsim_puzzle::Text;
+use gridsim_replay::Replay;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::stop::Stop;
 use crate::words;
 
 pub(crate) fn print(result: impl Display) -> Result<(), Stop> {
-    write_to(None, |out| write!(out, "{result}"))
+    let mut out = io::BufWriter::new(anstream::stdout().lock());
+    let written = write!(out, "{result}").and_then(|()| out.flush());
+    written.map_err(|error| Stop::from_writing(None, &error))
 }
 
 /// For a result that the exit code also tells, which a closed pipe must not turn into a success.
@@ -43,36 +45,9 @@ pub(crate) fn refuse_overwriting(input: Option<&Path>, output: Option<&Path>) ->
     }
 }
 
-/// To a file or to standard output. Styles are kept only for a terminal that wants them.
-pub(crate) fn write_to(
-    path: Option<&Path>,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), Stop> {
-    let buffered = |out: &mut dyn Write| {
-        let mut out = io::BufWriter::new(out);
-        write(&mut out).and_then(|()| out.flush())
-    };
-    let written = match path.filter(|&path| path != "-") {
-        Some(path) => replace(path, |file| buffered(&mut anstream::StripStream::new(file))),
-        None => buffered(&mut anstream::stdout().lock()),
-    };
-    written.map_err(|error| match error.kind() {
-        io::ErrorKind::BrokenPipe => Stop::ClosedPipe,
-        _ => words::cannot_write(path, &error).into(),
-    })
-}
-
-fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    // A device or a pipe cannot be swapped for a finished draft.
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return write(&mut File::create(path)?);
-    }
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let mut draft = tempfile::Builder::new()
-        .make_in(path.parent().unwrap_or(&path), |it| File::create_new(it))?;
-    write(draft.as_file_mut())?;
-    old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
-    draft.as_file().sync_data()?;
-    draft.persist(path).map(drop).map_err(|failed| failed.error)
+/// To a file, or else to standard output.
+pub(crate) fn replay(replay: &Replay, path: Option<&Path>) -> Result<(), Stop> {
+    let path = path.filter(|&path| path != "-");
+    let written = path.map_or_else(|| replay.write(anstream::stdout()), |path| replay.save(path));
+    written.map_err(|error| Stop::from_writing(path, &error))
 }

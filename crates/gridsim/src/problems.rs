@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser, ValueParserFactory};
 use gridsim_puzzle::Input;
 use gridsim_puzzle::judging::Judgeable;
 use gridsim_replay::Replayable;
@@ -52,6 +52,14 @@ fn find(given: String) -> Result<&'static Problem, String> {
 /// [`find`], with the names offered to help and completions.
 #[derive(Clone)]
 pub(crate) struct ProblemParser;
+
+impl ValueParserFactory for &'static Problem {
+    type Parser = ProblemParser;
+
+    fn value_parser() -> ProblemParser {
+        ProblemParser
+    }
+}
 
 impl TypedValueParser for ProblemParser {
     type Value = &'static Problem;

@@ -1,5 +1,7 @@
 //! Why a command stopped short, and the exit code for it.
 
+use std::io;
+use std::path::Path;
 use std::process::ExitCode;
 
 use gridsim_puzzle::{InputError, SolveError, Text};
@@ -18,6 +20,13 @@ pub(crate) enum Stop {
 }
 
 impl Stop {
+    pub(crate) fn from_writing(path: Option<&Path>, error: &io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => words::cannot_write(path, error).into(),
+        }
+    }
+
     pub(crate) fn explain(self) -> ExitCode {
         ExitCode::from(match self {
             Self::Unable(report) | Self::BadInput(report) => {

@@ -29,8 +29,6 @@ pub(crate) fn say(text: &Text) -> String {
 pub(crate) const ERROR: Text = Text::fixed("error", "오류");
 pub(crate) const NOTE: Text = Text::fixed("note", "참고");
 pub(crate) const EXAMPLE: Text = Text::fixed("Example:", "예:");
-pub(crate) const THEN_PASTE: Text =
-    Text::fixed("then paste the game", "실행한 뒤 위 게임을 붙여 넣으세요");
 pub(crate) const WITHIN_LIMITS: Text =
     Text::fixed("within the contest's limits", "대회 제한에 맞습니다");
 pub(crate) const NO_PAGE: Text = Text::fixed(

@@ -1,5 +1,7 @@
 //! The report for people: one screen, the finding first.
 
+use std::ffi::OsString;
+
 use anstyle::{AnsiColor, Style};
 use gridsim_puzzle::judging::Judgeable;
 use gridsim_puzzle::{Lang, Text};
@@ -28,10 +30,12 @@ const BAD: Style = AnsiColor::Red.on_default().bold();
 pub struct Appendix {
     /// The game, drawn at [`Report::turn_that_matters`].
     pub picture: Option<String>,
-    /// A command that replays the game.
-    pub replay: Option<String>,
-    /// A command that judges the program again.
-    pub rerun: Option<String>,
+    /// The words of a command that replays the game.
+    pub replay: Option<Vec<OsString>>,
+    /// Whether that command wants the game on standard input.
+    pub replay_needs_paste: bool,
+    /// The words of a command that judges the program again.
+    pub rerun: Option<Vec<OsString>>,
 }
 
 impl<G: Judgeable> Report<G> {
@@ -164,12 +168,24 @@ fn stderr<G: Judgeable>(failure: &Failure<G>, lang: Lang) -> String {
 }
 
 fn commands(appendix: &Appendix, lang: Lang) -> String {
-    let commands = [(&words::REPLAY, &appendix.replay), (&words::RERUN, &appendix.rerun)];
-    labelled(
-        commands.into_iter().filter_map(|(label, command)| Some((label, command.clone()?))),
-        lang,
-        str::to_owned,
-    )
+    let hint = appendix.replay_needs_paste.then(|| format!("  # {}", words::THEN_PASTE.get(lang)));
+    let replay = appendix.replay.as_deref().map(|it| quoted(it) + &hint.unwrap_or_default());
+    let rerun = appendix.rerun.as_deref().map(quoted);
+    let rows = [replay.map(|it| (&words::REPLAY, it)), rerun.map(|it| (&words::RERUN, it))];
+    labelled(rows.into_iter().flatten(), lang, str::to_owned)
+}
+
+/// So that a shell reads each word back as it is.
+fn quoted(command: &[OsString]) -> String {
+    let quote = |word: &OsString| {
+        let word = word.to_string_lossy().replace(char::is_control, "?");
+        let is_plain = word.chars().all(|it| it.is_alphanumeric() || "-_./:=".contains(it));
+        if is_plain && !word.is_empty() {
+            return word;
+        }
+        shlex::try_quote(&word).unwrap_or_default().into_owned()
+    };
+    command.iter().map(quote).join(" ")
 }
 
 /// Values beside their labels, lined up.

@@ -14,6 +14,8 @@ pub(super) static NOTHING: Text = Text::fixed("(nothing)", "(없음)");
 pub(super) static STDERR: Text = Text::fixed("Standard error:", "표준 오류:");
 pub(super) static REPLAY: Text = Text::fixed("Replay:", "다시 보기:");
 pub(super) static RERUN: Text = Text::fixed("Rerun:", "다시 채점:");
+pub(super) static THEN_PASTE: Text =
+    Text::fixed("then paste the game", "실행한 뒤 위 게임을 붙여 넣으세요");
 pub(super) static GAME_TOO_LONG: Text = Text::fixed(
     "(too long to show: --save DIR keeps it)",
     "(너무 길어 생략합니다. --save DIR로 저장할 수 있습니다)",
