@@ -69,6 +69,16 @@ fn generated_games_are_legal_and_follow_the_seed() {
     assert_refuses(&mut gridsim("gen rudolph --profile nothing"), "chains");
 }
 
+/// People keep seeds in place of games, so these bytes may not change with a platform or a release.
+#[test]
+fn generated_bytes_stay_the_same() {
+    let digests = PROBLEMS.map(|problem| {
+        let batch = stdout(&gridsim(&format!("gen {problem} --count 200")).assert());
+        batch.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+    });
+    assert_eq!(digests, [0x8013_379B, 0x5FF9_0789, 0xB239_CC87]);
+}
+
 #[test]
 fn rules_are_printed_whole_or_one_by_one() {
     let page = fs::read(root().join("crates/new-game-2/RULES.ko.md")).unwrap();
