@@ -107,9 +107,9 @@ fn lined_up(dice: &mut Dice, side: u32, turns: u32, chain: u32, others: u32) -> 
     powers.santa += u32::from(by_santa);
     // From the cell before the collision to the landing.
     let flight = 1 + if by_santa { powers.santa } else { powers.rudolph } as usize;
-    let edge = bounds.ray(bounds.center(), way).last().unwrap_or_default();
+    let edge = bounds.ray(bounds.center(), way).next_back().unwrap_or_default();
     let back = flight + (chain - 2 + dice.roll(0..=2)) as usize;
-    let start = bounds.ray(edge, way.opposite()).take(back + 1).last().unwrap_or_default();
+    let start = bounds.ray(edge, way.opposite()).take(back + 1).next_back().unwrap_or_default();
     let line = bounds.ray(start, way).skip(flight).take(chain as usize - 1);
     // A santa that is to run into Rudolph stands a cell further, and he may come from the side.
     let sideways = Offset::new(way.offset().cols, way.offset().rows) * dice.pick([-1, 0, 1]);
