@@ -12,6 +12,7 @@ use self::ranking::Ranking;
 pub(crate) use self::ranking::Suspect;
 use crate::features::{Case, Feature};
 use crate::inquiry::{Inquiry, Trial};
+use crate::outcome::Blemish;
 use crate::report::Failure;
 use crate::shrink::{first_wrong_turn, shrink};
 use crate::{Error, Verdict, plan, words};
@@ -35,7 +36,9 @@ pub(crate) enum Finding<G: Judgeable> {
     Likely(Suspect),
     /// So many games failed, of so many.
     Unclear(usize, usize),
-    DebugPrints,
+    /// The clearest suspect says only that the game is large.
+    TooLarge(Suspect),
+    Blemished(Blemish),
     LeftOverState,
 }
 
@@ -51,10 +54,8 @@ pub(crate) fn inquire<G: Judgeable>(
     let start = smallest_failure(&inquiry, None).unwrap_or_else(|| first.case.game.clone());
     let mut small = shrink(&mut inquiry, start)?;
 
-    let prints_debug =
-        inquiry.trials.iter().all(|trial| !trial.outcome.failed() || trial.outcome.buries_answer);
-    let mut mistake = None;
-    if !prints_debug {
+    let blemish = common_blemish(&inquiry);
+    if blemish.is_none() {
         inquiry.begin(&words::COMPARING, MISTAKE_RUNS);
         mistakes::put_to_the_test(&mut inquiry, &pool, seed)?;
         if mistakes::only_match(&inquiry).is_none() {
@@ -69,20 +70,22 @@ pub(crate) fn inquire<G: Judgeable>(
     }
 
     let (trial, first_wrong_turn) = settle(&mut inquiry, &small, first)?;
-    if !prints_debug {
-        mistake = mistakes::only_match(&inquiry);
-    }
+    let mistake = blemish.is_none().then(|| mistakes::only_match(&inquiry)).flatten();
     let ranking = Ranking::of(&inquiry, &trial.case.game);
     let failed = inquiry.trials.iter().filter(|trial| trial.outcome.failed()).count();
-    let finding = match (mistake, ranking.clear_leader()) {
-        _ if prints_debug => Finding::DebugPrints,
-        (Some(mistake), _) => Finding::Mistake(mistake, inquiry.trials.len()),
-        (None, Some(suspect)) => Finding::Likely(suspect),
-        (None, None) => Finding::Unclear(failed, inquiry.trials.len()),
+    let finding = match (blemish, mistake, ranking.clear_leader()) {
+        (Some(blemish), ..) => Finding::Blemished(blemish),
+        (_, Some(mistake), _) => Finding::Mistake(mistake, inquiry.trials.len()),
+        (.., Some(suspect)) if suspect.feature.is_about_size::<G>() => Finding::TooLarge(suspect),
+        (.., Some(suspect)) => Finding::Likely(suspect),
+        (.., None) => Finding::Unclear(failed, inquiry.trials.len()),
     };
     let rules = mistake.map(|it| it.rule).into_iter().chain(ranking.rules()).unique().take(3);
-    let rules = if prints_debug { Vec::new() } else { rules.collect() };
-    let turn = turn_that_matters(&trial.case, &ranking, rules.first().copied());
+    let rules = if blemish.is_some() { Vec::new() } else { rules.collect() };
+    let turn = match finding {
+        Finding::TooLarge(_) => trial.case.turns_played,
+        _ => turn_that_matters(&trial.case, &ranking, rules.first().copied()),
+    };
     Ok(Failure {
         first_wrong_turn,
         finding,
@@ -90,6 +93,13 @@ pub(crate) fn inquire<G: Judgeable>(
         turn,
         ..Failure::left_over(&inquiry.harness, vec![trial.case.game], trial.outcome)
     })
+}
+
+/// Set if every failing output holds the right answer; other output outweighs layout.
+fn common_blemish<G: Judgeable>(inquiry: &Inquiry<G>) -> Option<Blemish> {
+    let failures = inquiry.trials.iter().filter(|trial| trial.outcome.failed());
+    let blemishes: Option<Vec<_>> = failures.map(|trial| trial.outcome.blemish).collect();
+    blemishes?.into_iter().max_by_key(|&blemish| blemish == Blemish::OtherOutput)
 }
 
 fn smallest_failure<G: Judgeable>(inquiry: &Inquiry<G>, showing: Option<Feature>) -> Option<G> {

@@ -23,6 +23,10 @@ impl Feature {
         &G::SITUATIONS[self.0 / WAYS]
     }
 
+    pub(crate) fn is_about_size<G: Judgeable>(self) -> bool {
+        G::SIZE_SITUATIONS.contains(&(self.0 / WAYS))
+    }
+
     pub(crate) fn way(self) -> Option<Dir8> {
         (self.0 % WAYS).checked_sub(1).map(|way| Dir8::ALL[way])
     }

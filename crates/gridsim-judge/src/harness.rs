@@ -75,7 +75,7 @@ impl<'a> Harness<'a> {
                 same_tokens(&outcome.got, &answer) && !["0", "-1"].contains(&&*answer);
             if !outcome.failed()
                 || lacks_only_label
-                || (outcome.got.contains("#1") && self.reads_count(game)?)
+                || (outcome.got.contains('#') && self.reads_count(game)?)
             {
                 return Ok(());
             }
@@ -83,14 +83,25 @@ impl<'a> Harness<'a> {
                 break;
             }
         }
-        self.form = Form::Single;
+        self.form = if self.stops_at_zero_games()? { Form::Batch } else { Form::Single };
         Ok(())
+    }
+
+    /// For a program that gets nothing right: one that needs a number, and is content with 0, takes
+    /// that number for T.
+    fn stops_at_zero_games(&mut self) -> Result<bool, Error> {
+        let limits = Limits { time: self.limits.time / 2, ..self.limits };
+        let mut ends_silently = |input: &str| {
+            self.workers[0].run(input.as_bytes(), &limits).map(|run| !Outcome::of(run, "").failed())
+        };
+        Ok(ends_silently("0\n")? && !ends_silently("")?)
     }
 
     /// Tells a wrong batch program from one that takes a single game but prints `#1` before it.
     fn reads_count<G: Puzzle>(&mut self, game: &G) -> Result<bool, Error> {
         let outcome = self.run_one(&[game.clone(), game.clone()], self.limits.time / 5)?;
-        Ok(outcome.got.contains("#2")
+        Ok(outcome.got.matches('#').count() == 2
+            || outcome.got.contains("#2")
             || (outcome.verdict != Verdict::WrongAnswer && outcome.got.contains("#1")))
     }
 

@@ -54,12 +54,19 @@ impl Verdict {
     }
 }
 
+/// Why an output is wrong though it holds the right answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Blemish {
+    /// Spaces, brackets or the `#t` label.
+    Layout,
+    OtherOutput,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Outcome {
     pub(crate) verdict: Verdict,
     pub(crate) got: String,
-    /// Whether the right answer is there, among other output.
-    pub(crate) buries_answer: bool,
+    pub(crate) blemish: Option<Blemish>,
     pub(crate) crash: Option<Text>,
     pub(crate) stderr: String,
     pub(crate) elapsed: Duration,
@@ -76,11 +83,15 @@ impl Outcome {
             Ending::MemoryLimit => (Verdict::MemoryLimit, None),
             Ending::OutputLimit => (Verdict::OutputLimit, None),
         };
-        let buries_answer = verdict == Verdict::WrongAnswer && buries(&got, expected);
+        let blemish = match verdict {
+            Verdict::WrongAnswer if is_laid_out_wrongly(&got, expected) => Some(Blemish::Layout),
+            Verdict::WrongAnswer if buries(&got, expected) => Some(Blemish::OtherOutput),
+            _ => None,
+        };
         Self {
             verdict,
             got: ends_of(&got),
-            buries_answer,
+            blemish,
             crash,
             stderr: run.stderr,
             elapsed: run.elapsed,
@@ -102,6 +113,12 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 pub(crate) fn same_tokens(a: &str, b: &str) -> bool {
     a.split_whitespace().eq(b.split_whitespace())
+}
+
+fn is_laid_out_wrongly(got: &str, expected: &str) -> bool {
+    let bare = |text: &str| text.replace(|it: char| it.is_whitespace() || ",[]()".contains(it), "");
+    let (got, answer) = (bare(got), bare(expected.strip_prefix("#1 ").unwrap_or(expected)));
+    got.strip_suffix(&answer).is_some_and(|label| ["", "#", "#0", "#1", "#1:"].contains(&label))
 }
 
 /// Whether `expected` ends the output, or stands on lines of its own, in order.

@@ -115,7 +115,7 @@ impl<G: Judgeable> Report<G> {
     /// The turn of [`Self::game`] to look at, unless the fault is in no turn's play.
     pub fn turn_that_matters(&self) -> Option<u32> {
         let failure = self.failure()?;
-        (!matches!(failure.finding, Finding::DebugPrints | Finding::LeftOverState))
+        (!matches!(failure.finding, Finding::Blemished(_) | Finding::LeftOverState))
             .then_some(failure.turn)
     }
 

@@ -15,6 +15,8 @@ pub trait Judgeable: Puzzle {
     const PROFILES: &'static [Profile<Self>];
     /// All that [`Self::sightings`] can tell of; made by [`situations!`](crate::situations!).
     const SITUATIONS: &'static [Situation];
+    /// The places among those of situations that only say that a game is of the largest size.
+    const SIZE_SITUATIONS: &'static [usize] = &[];
     /// Known wrong readings of the rules.
     const MISTAKES: &'static [Mistake<Self>];
 

@@ -22,9 +22,9 @@ pub(crate) const BAD_GAME_COUNT: Text = Text::fixed(
     "숫자 하나뿐인 첫 줄은 게임 수 T이며, 1 이상이어야 합니다",
 );
 pub(crate) const GAME_IS_COMPLETE: Text = Text::fixed(
-    "the game is already complete, but more follows. Check the counts in its first line; \
-     for several games, put their number on a line above them",
-    "게임이 이미 끝났는데 내용이 더 있습니다. 첫 줄의 개수를 확인하세요. \
+    "the game is already complete, but more follows. Remove that, or check the counts in its \
+     first line; for several games, put their number on a line above them",
+    "게임 하나를 다 읽었는데 내용이 더 있습니다. 남은 내용을 지우거나 첫 줄의 개수를 확인하세요. \
      게임이 여러 개라면 맨 위에 게임 수를 한 줄로 적으세요",
 );
 
@@ -32,7 +32,7 @@ pub(crate) fn batch_is_complete(count: u32) -> Text {
     text!(
         "the batch is already complete (T = {count}), but more follows. \
          Check T, and the counts in this game's first line",
-        "게임 {count}개가 이미 끝났는데 내용이 더 있습니다. T와 이 게임 첫 줄의 개수를 확인하세요"
+        "게임 {count}개를 다 읽었는데 내용이 더 있습니다. T와 이 게임 첫 줄의 개수를 확인하세요"
     )
 }
 
@@ -152,8 +152,8 @@ pub(crate) fn cannot_write(error: &io::Error) -> Text {
 
 pub(crate) fn prompt(name: &str) -> Text {
     text!(
-        "Type or paste a game of {name} in the contest's format.\nThe answer follows its last line.",
-        "{name} 게임을 대회 입력 형식대로 입력하거나 붙여 넣으세요.\n마지막 줄을 넣으면 바로 답이 나옵니다."
+        "Type or paste a game of {name} in the contest's format.\nThe result follows its last line.",
+        "{name} 게임을 대회 입력 형식대로 입력하거나 붙여 넣으세요.\n마지막 줄을 넣으면 바로 결과가 나옵니다."
     )
 }
 

@@ -88,5 +88,5 @@ pub(crate) fn cropped(shown: Bounds, board: Bounds) -> Text {
 }
 
 pub(crate) fn left_out(count: usize) -> Text {
-    text!("... and {count} more in this turn", "... 이 턴의 나머지 {count}개는 생략")
+    text!("(Events of this turn left out: {count})", "(이 턴의 이벤트 {count}개 생략)")
 }

@@ -12,6 +12,8 @@ use self::words::Seen::*;
 use crate::model::{Event, RANGE, SIGHT};
 use crate::{Game, Model, Runner, Seeker};
 
+pub(crate) const SIZES: &[usize] = &[LargestBoard as usize];
+
 pub(crate) fn sightings(game: &Game) -> Sightings {
     let mut model = Model::new(game);
     let runners = vec![History::default(); game.runners().len()];

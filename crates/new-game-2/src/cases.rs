@@ -30,6 +30,7 @@ impl Judgeable for Game {
         }),
     ];
     const SITUATIONS: &[Situation] = situations::SITUATIONS;
+    const SIZE_SITUATIONS: &[usize] = situations::SIZES;
     const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
 
     fn sightings(&self) -> Sightings {

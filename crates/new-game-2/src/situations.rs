@@ -14,6 +14,8 @@ use crate::{Color, Game, Model, Piece};
 /// How far past the limit a game is followed, to see whether a program that plays on would end it.
 const OVERTIME: u32 = 10;
 
+pub(crate) const SIZES: &[usize] = &[Largest as usize];
+
 pub(crate) fn sightings(game: &Game) -> Sightings {
     let mut model = Model::new(game);
     let pieces = vec![History::default(); game.pieces().len()];

@@ -20,6 +20,7 @@ impl Judgeable for Game {
         Profile::new("largest", &words::LARGEST, 2, largest),
     ];
     const SITUATIONS: &[Situation] = situations::SITUATIONS;
+    const SIZE_SITUATIONS: &[usize] = situations::SIZES;
     const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
 
     fn sightings(&self) -> Sightings {

@@ -15,6 +15,8 @@ use crate::{Game, Model};
 /// A common but too small "infinity": distances reach 4802.
 const VERY_FAR: u128 = 2500;
 
+pub(crate) const SIZES: &[usize] = &[MostSantas as usize, LargestBoard as usize];
+
 pub(crate) fn sightings(game: &Game) -> Sightings {
     let mut model = Model::new(game);
     let mut watcher = Watcher {

@@ -12,6 +12,7 @@ use super::{Body, Coverage, Failure, Report, words};
 use crate::Verdict;
 use crate::diagnosis::Finding;
 use crate::form::Form;
+use crate::outcome::Blemish;
 
 const WIDTH: usize = 80;
 /// How many lines are shown of a game, and of what a program or a compiler printed.
@@ -84,13 +85,17 @@ impl<G: Judgeable> Report<G> {
             Finding::Unclear(failed, games) => {
                 vec![Some(words::unclear(*failed, *games)), words::weak_suspects(&failure.rules)]
             }
-            Finding::DebugPrints => vec![Some(words::DEBUG_PRINTS)],
+            Finding::TooLarge(suspect) => {
+                vec![Some(words::too_large(&suspect.feature.situation::<G>().clause, suspect))]
+            }
+            Finding::Blemished(Blemish::Layout) => vec![Some(words::WRONG_LAYOUT)],
+            Finding::Blemished(Blemish::OtherOutput) => vec![Some(words::DEBUG_PRINTS)],
             Finding::LeftOverState => vec![Some(words::LEFT_OVER_STATE)],
         };
         let extra_tokens = failure.outcome.got.split_whitespace().count()
             > failure.expected().split_whitespace().count();
         let prints_more = failure.outcome.verdict == Verdict::WrongAnswer && extra_tokens;
-        let hint = (prints_more && !matches!(failure.finding, Finding::DebugPrints))
+        let hint = (prints_more && !matches!(failure.finding, Finding::Blemished(_)))
             .then_some(words::EXTRA_OUTPUT);
         lines.into_iter().chain([hint]).flatten().map(|line| line.get(lang).to_owned()).join("\n")
     }

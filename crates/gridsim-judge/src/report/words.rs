@@ -2,7 +2,7 @@
 
 use grid_core::Dir8;
 use gridsim_puzzle::judging::{Mistake, Situation};
-use gridsim_puzzle::{Puzzle, Text, text};
+use gridsim_puzzle::{Lang, Puzzle, Text, text};
 
 use crate::Verdict;
 use crate::diagnosis::Suspect;
@@ -28,6 +28,10 @@ pub(super) const TAKES_BATCHES: Text = Text::fixed(
 pub(super) const DEBUG_PRINTS: Text = Text::fixed(
     "The right answer is there, but so is other output. Remove the debug prints, or send them to standard error.",
     "정답은 맞게 나오지만 다른 출력이 섞여 있습니다. 디버그 출력을 지우거나 표준 오류로 보내세요.",
+);
+pub(super) const WRONG_LAYOUT: Text = Text::fixed(
+    "The numbers are right, but not their layout. Compare the spaces, and any #t label, with the expected output.",
+    "숫자는 맞지만 출력 형식이 다릅니다. 공백과 #t 표시를 정답과 비교해 보세요.",
 );
 pub(super) const EXTRA_OUTPUT: Text = Text::fixed(
     "Your program also prints more than an answer. If those are debug prints, remove them and judge again.",
@@ -83,7 +87,7 @@ pub(super) fn all_right(games: usize) -> Text {
 pub(super) fn covered(rules: &[&str], situations: usize, all: usize) -> Text {
     let rules = rules.join(", ");
     text!(
-        "They brought {situations} of {all} known situations into play, in these rules: {rules}.",
+        "That brought {situations} of {all} known situations into play, in these rules: {rules}.",
         "알려진 상황 {all}가지 중 {situations}가지를 시험했습니다. 다룬 규칙: {rules}."
     )
 }
@@ -110,7 +114,7 @@ pub(super) fn rule(id: &str, text: &Text) -> Text {
 pub(super) fn mistake<G: Puzzle>(&Mistake { id, .. }: &Mistake<G>, games: usize) -> Text {
     text!(
         "Known mistake: {id}. It gives your program's very output on all {games} games tried.",
-        "알려진 실수: {id}. 시험한 게임 {games}개 모두에서 프로그램의 출력과 똑같습니다."
+        "알려진 실수: {id}. 시험한 게임 {games}개 모두에서 이 실수를 한 풀이와 출력이 같습니다."
     )
 }
 
@@ -129,17 +133,33 @@ pub(super) fn situation(Situation { clause, .. }: &Situation, way: Option<Dir8>)
     text!("{clause} (direction: {way})", "{clause}(방향: {way})", clause, way)
 }
 
-pub(super) fn likely(
-    rule: &str,
-    situation: &Text,
-    Suspect { with, without, .. }: &Suspect,
-) -> Text {
+fn evidence(situation: &Text, Suspect { with, without, .. }: &Suspect) -> Text {
     let (failed, games, other_failed, others) =
         (with.failed, with.games(), without.failed, without.games());
+    let of_others = match other_failed {
+        0 => format!("{others}개는 모두 맞았습니다"),
+        _ => format!("{others}개 중에서는 {other_failed}개를 틀렸습니다"),
+    };
+    let (en, ko) = (situation.get(Lang::En), situation.get(Lang::Ko));
+    Text::new(
+        format!(
+            "Your program fails {failed} of {games} games in which {en}, and {other_failed} of {others} others."
+        ),
+        format!("{ko} 게임 {games}개 중 {failed}개를 틀렸고, 그렇지 않은 게임 {of_others}."),
+    )
+}
+
+pub(super) fn likely(rule: &str, situation: &Text, suspect: &Suspect) -> Text {
+    let evidence = evidence(situation, suspect);
+    text!("Likely rule: {rule}. {evidence}", "의심되는 규칙: {rule}. {evidence}", evidence)
+}
+
+pub(super) fn too_large(situation: &Text, suspect: &Suspect) -> Text {
+    let evidence = evidence(situation, suspect);
     text!(
-        "Likely rule: {rule}. Your program fails {failed} of {games} games in which {situation}, and {other_failed} of {others} others.",
-        "의심되는 규칙: {rule}. {situation} 게임 {games}개 중 {failed}개에서 틀렸고, 그렇지 않은 게임 {others}개 중에서는 {other_failed}개에서 틀렸습니다.",
-        situation
+        "Only the largest games fail. {evidence} Check the sizes of its arrays; in C and C++, --sanitize names the line.",
+        "가장 큰 게임에서만 틀립니다. {evidence} 배열 크기를 확인하세요. C와 C++은 --sanitize를 붙이면 어느 줄인지 나옵니다.",
+        evidence
     )
 }
 

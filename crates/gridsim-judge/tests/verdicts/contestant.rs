@@ -12,8 +12,11 @@ use gridsim_puzzle::judging::Judgeable;
 pub(crate) fn act<G: Judgeable>(habit: &str) {
     let mut text = String::new();
     io::stdin().read_to_string(&mut text).unwrap();
-    let games = Games::<G>::new(text.as_bytes(), "input").unwrap();
     let (wants_batch, habit) = habit.strip_prefix("batch-").map_or((false, habit), |it| (true, it));
+    if wants_batch && text.trim() == "0" {
+        return;
+    }
+    let games = Games::<G>::new(text.as_bytes(), "input").unwrap();
     if games.batch_size().is_some() != wants_batch {
         exit(1);
     }
@@ -42,6 +45,7 @@ fn answer<G: Judgeable>(game: &G, habit: &str, label: &str, number: u32) {
             eprintln!("noise on standard error");
             print!("\r\n {label}{} ", right.to_string().replace(' ', "\t\r\n"));
         }
+        "crams" => println!("{}", format!("{label}{right}").replace(' ', "")),
         "debugs" => println!("turn 1 begins\n{label}{right}"),
         "forgets" => println!("{label}{right}{}", if number > 1 { "0" } else { "" }),
         "wrong" => println!("{label}{right}1"),

@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::contestant::shows;
 use crate::judge;
 
-pub(crate) const TESTS: [(&str, fn()); 11] = [
+pub(crate) const TESTS: [(&str, fn()); 14] = [
     ("a_slip_is_traced_to_its_rule", || is_traced("wrong", "wrong-answer")),
     ("a_crash_is_traced_to_its_rule", || is_traced("crashes", "runtime-error")),
     ("a_hang_is_traced_to_its_rule", || is_traced("hangs", "time-limit")),
@@ -20,6 +20,9 @@ pub(crate) const TESTS: [(&str, fn()); 11] = [
     ("failures_without_a_pattern_name_no_rule", failures_without_a_pattern_name_no_rule),
     ("a_crash_shows_standard_error_as_text", a_crash_shows_standard_error_as_text),
     ("debug_prints_are_pointed_out", debug_prints_are_pointed_out),
+    ("a_slip_of_layout_blames_no_rule", a_slip_of_layout_blames_no_rule),
+    ("failing_only_when_largest_points_to_arrays", failing_only_when_largest_points_to_arrays),
+    ("the_form_is_found_though_no_game_passes", the_form_is_found_though_no_game_passes),
     ("the_batch_form_is_found", the_batch_form_is_found),
     ("left_over_state_shrinks_to_two_games", left_over_state_shrinks_to_two_games),
     ("threads_do_not_change_a_report", threads_do_not_change_a_report),
@@ -51,6 +54,27 @@ fn debug_prints_are_pointed_out() {
     let (report, json) = judge::<Game>("debugs", &Options::default());
     assert_eq!((&json["verdict"], &json["rules"]), (&json!("wrong-answer"), &json!([])));
     assert!(report.finding(Lang::En).contains("debug prints"));
+}
+
+fn a_slip_of_layout_blames_no_rule() {
+    for habit in ["crams", "batch-crams"] {
+        let (report, json) = judge::<Game>(habit, &Options::default());
+        assert_eq!(json["rules"], json!([]), "{habit}");
+        assert!(report.finding(Lang::En).starts_with("The numbers are right"));
+    }
+}
+
+/// The last situation of `off-board` is that N is 50.
+fn failing_only_when_largest_points_to_arrays() {
+    let (report, _) = judge::<Game>("wrong@off-board", &Options::default());
+    assert!(report.finding(Lang::En).starts_with("Only the largest games fail."));
+}
+
+fn the_form_is_found_though_no_game_passes() {
+    for habit in ["crashes", "batch-crashes"] {
+        let (_, json) = judge::<Game>(habit, &Options::default());
+        assert!(json["stderr"].as_str().unwrap().contains("in the snow"), "{json}");
+    }
 }
 
 fn the_batch_form_is_found() {

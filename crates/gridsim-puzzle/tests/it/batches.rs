@@ -73,7 +73,7 @@ fn fewer_games_than_promised<G: Puzzle>() {
 fn more_games_than_promised<G: Puzzle>() {
     let (games, answers) = games::<G>(3);
     let line = 2 + games[..2].concat().lines().count();
-    let (en, ko) = ("game 2: the batch is already complete (T = 2)", "게임 2개가 이미 끝났는데");
+    let (en, ko) = ("game 2: the batch is already complete (T = 2)", "게임 2개를 다 읽었는데");
     assert_stops::<G>(&format!("2\n{}", games.concat()), &answers[0], line, en, ko);
 }
 
@@ -81,7 +81,7 @@ fn a_record_too_many_is_blamed_on_its_own_game<G: Puzzle>() {
     let Fixture { input, output, .. } = sample::<G>();
     let overlong = format!("{input}{}\n", input.lines().last().unwrap());
     let (input, line) = (batch([&input, &overlong, &input]), 2 + 2 * input.lines().count());
-    let (en, ko) = ("game 2: the game is already complete", "2번째 게임: 게임이 이미 끝났는데");
+    let (en, ko) = ("game 2: the game is already complete", "2번째 게임: 게임 하나를 다 읽었는데");
     assert_stops::<G>(&input, &format!("#1 {output}"), line, en, ko);
 }
 

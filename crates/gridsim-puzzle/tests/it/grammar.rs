@@ -73,7 +73,7 @@ fn too_few_lines<G: Puzzle>() {
 fn too_many_lines<G: Puzzle>() {
     let (game, last) = (sample::<G>().input, lines::<G>().pop().unwrap());
     for more in [&last.text, &game, "7", "Output:"] {
-        let (en, ko) = ("the game is already complete", "게임이 이미 끝났는데");
+        let (en, ko) = ("the game is already complete", "게임 하나를 다 읽었는데");
         assert_refused::<G>(&format!("{game}{more}"), (last.number + 1, 1), en, ko);
         assert_refused::<G>(&format!("{game}\n\n  {more}"), (last.number + 3, 3), en, ko);
     }
@@ -127,7 +127,7 @@ fn a_one_line_game_of_the_wrong_length<G: Puzzle>() {
     let (short_end, long_end) = (short.len() as u64 + 1, whole.len() as u64 + 2);
     let wrapped = format!("{short}\n{last}\n");
     assert_refused::<G>(&wrapped, (1, short_end), "less than a whole game", "짧은 줄입니다");
-    assert_refused::<G>(&format!("{whole} 1\n"), (1, long_end), "already complete", "이미 끝났");
+    assert_refused::<G>(&format!("{whole} 1\n"), (1, long_end), "already complete", "다 읽었");
 }
 
 fn a_count_of_games_below_one<G: Puzzle>() {
