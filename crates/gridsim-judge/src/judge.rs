@@ -15,10 +15,11 @@ use crate::{
     Error, Options, Progress, Report, Submission, diagnosis, leftovers, own_cases, plan, words,
 };
 
-/// A program that takes batches gets the games that it has just passed again, this many at once.
-const BATCH_GAMES: usize = 4;
-/// It gets such a batch after the first four games, and then after this many.
-const GAMES_BETWEEN_BATCHES: usize = 28;
+/// Games are run in rounds of this many, after a shorter first one.
+const ROUND: usize = 24;
+const FIRST_ROUND: usize = 4;
+/// After a round, a program that takes batches gets up to this many of its games again, at once.
+const BATCH_GAMES: usize = 10;
 
 /// Judges a program on the problem `G`. `listener` hears of progress, from several threads.
 ///
@@ -64,7 +65,7 @@ fn test<G: Judgeable>(
 ) -> Result<Report<G>, Error> {
     let (mut games_run, mut passed, mut coverage) =
         (0, Vec::new(), Coverage::new::<G>(harness.form));
-    let mut round = cases.by_ref().take(BATCH_GAMES).collect_vec();
+    let mut round = cases.by_ref().take(FIRST_ROUND).collect_vec();
     while !round.is_empty() {
         let trials = round.iter().map(|case| std::slice::from_ref(&case.game)).collect_vec();
         let outcomes = harness.run(&trials, harness.limits.time, Outcome::failed)?;
@@ -95,7 +96,7 @@ fn test<G: Judgeable>(
                 });
             }
         }
-        round = cases.by_ref().take(GAMES_BETWEEN_BATCHES).collect();
+        round = cases.by_ref().take(ROUND).collect();
     }
     Ok(Report { games_run, body: Body::Accepted(coverage) })
 }
