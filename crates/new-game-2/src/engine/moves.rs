@@ -58,8 +58,8 @@ impl Moves {
     pub(super) fn new(board: &Grid<Color>) -> Self {
         let mut colors = Bordered::new(Bounds::square(LONGEST_SIDE), 1, Color::Blue, Color::Blue);
         for (row, given) in (0..).zip(board.rows()) {
-            let start = colors.index_of(Pos::new(row, 0));
-            colors.cells_mut()[start..][..given.len()].copy_from_slice(given);
+            let cells = colors.row_mut(row).expect("a packed board fits the longest side");
+            cells[..given.len()].copy_from_slice(given);
         }
         let mut by_stance = [Move::default(); STANCES];
         let inside = colors.stride()..(board.bounds().rows() + 1) * colors.stride();
