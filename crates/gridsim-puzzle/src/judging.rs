@@ -1,11 +1,13 @@
 //! What a problem offers so that programs can be judged on it: aimed games, smaller neighbours of a
-//! game, the situations that a game brings into play, and known mistakes.
+//! game, the situations that a game brings into play, slips, and known mistakes.
 
 mod dice;
 mod situation;
 
+use std::time::Duration;
+
 pub use dice::Dice;
-pub use situation::{Sighting, Sightings, Situation};
+pub use situation::{Move, Sighting, Sightings, Situation};
 
 use crate::{Puzzle, Text};
 
@@ -19,12 +21,27 @@ pub trait Judgeable: Puzzle {
     const SIZE_SITUATIONS: &'static [usize] = &[];
     /// Known wrong readings of the rules.
     const MISTAKES: &'static [Mistake<Self>];
+    /// Ways to get one move wrong, which tell whether a game's answer depends on that move.
+    const SLIPS: &'static [Slip<Self>] = &[];
+    /// What the contest allows a C++ program, if that is known.
+    const CONTEST_LIMITS: Option<ContestLimits> = None;
+
+    /// The numbers of the input that arrays are sized by, each under the name that the rules use.
+    fn dimensions(&self) -> Vec<(&'static str, usize)> {
+        Vec::new()
+    }
 
     /// Which situations this game brings into play, and when.
     fn sightings(&self) -> Sightings;
 
     /// A game so small that it brings only a few situations into play.
     fn tiny(dice: &mut Dice) -> Self;
+
+    /// A game that is rich in situations, yet quick enough to be tried by the thousand in a search
+    /// for those in which a slip shows.
+    fn candidate(dice: &mut Dice) -> Self {
+        Self::tiny(dice)
+    }
 
     /// This game with one thing changed, if the change that the dice chose leaves a valid game.
     fn tweaked(&self, dice: &mut Dice) -> Option<Self>;
@@ -95,6 +112,43 @@ impl<G: Puzzle> Mistake<G> {
         answer: fn(&G) -> G::Answer,
     ) -> Self {
         Self { id, rule, explanation, answer }
+    }
+}
+
+/// A way to get one move wrong, in a game that is otherwise played by the rules.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Slip<G: Puzzle> {
+    /// The ids of the rules whose code could slip so.
+    pub rules: &'static [&'static str],
+    /// The answer after this slip in that move; `None` if that move cannot go wrong so.
+    pub answer: fn(&G, Move) -> Option<G::Answer>,
+}
+
+impl<G: Puzzle> Slip<G> {
+    /// Takes the fields in their order.
+    pub const fn new(
+        rules: &'static [&'static str],
+        answer: fn(&G, Move) -> Option<G::Answer>,
+    ) -> Self {
+        Self { rules, answer }
+    }
+}
+
+/// The time and memory that a contest allows for one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ContestLimits {
+    /// By the clock.
+    pub time: Duration,
+    /// In bytes.
+    pub memory: u64,
+}
+
+impl ContestLimits {
+    /// Takes the fields in their order.
+    pub const fn new(time: Duration, memory: u64) -> Self {
+        Self { time, memory }
     }
 }
 

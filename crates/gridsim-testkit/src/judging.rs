@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use gridsim_puzzle::Puzzle;
-use gridsim_puzzle::judging::{Dice, Judgeable, Mistake};
+use gridsim_puzzle::judging::{Dice, Judgeable, Mistake, Sighting};
 use itertools::Itertools;
 
 use crate::{Problem, aimed_games};
@@ -22,7 +22,9 @@ fn tiny_games<G: Judgeable>(count: u64) -> impl Iterator<Item = (&'static str, G
 
 /// A program must never be failed on a game that the contest could not ask.
 pub fn aimed_games_are_within_the_contests_limits<P: Problem>() {
-    for (profile, game) in aimed_games(8).chain(tiny_games(500)) {
+    let candidates =
+        (0..100).map(|seed| ("candidate", P::Game::candidate(&mut Dice::new(seed, 0))));
+    for (profile, game) in aimed_games(8).chain(tiny_games(500)).chain(candidates) {
         assert_contest_game::<P>(&game, profile);
     }
 }
@@ -95,7 +97,9 @@ pub fn names_are_unique_and_rules_exist<P: Problem>() {
     assert_eq!(P::Game::PROFILES.iter().map(|profile| profile.name).duplicates().next(), None);
     assert_eq!(P::Game::MISTAKES.iter().map(|mistake| mistake.id).duplicates().next(), None);
     let suspected = P::Game::SITUATIONS.iter().flat_map(|situation| situation.rules).copied();
-    for id in suspected.chain(P::Game::MISTAKES.iter().map(|mistake| mistake.rule)) {
+    let slipping = P::Game::SLIPS.iter().flat_map(|slip| slip.rules).copied();
+    for id in suspected.chain(slipping).chain(P::Game::MISTAKES.iter().map(|mistake| mistake.rule))
+    {
         assert!(P::Game::RULES.ids().contains(&id), "there is no rule {id}");
     }
 }
@@ -105,6 +109,20 @@ pub fn every_mistake_shows<P: Problem>() {
     for Mistake { id, answer, .. } in P::Game::MISTAKES {
         let shows = aimed_games(MOST_ROUNDS).any(|(_, game)| answer(&game) != game.solve());
         assert!(shows, "{id} gives the right answer to every game");
+    }
+}
+
+/// A slip that never changed the answer, or always did, could not tell good games from poor ones.
+pub fn every_slip_shows_in_some_games_only<P: Problem>() {
+    for (number, slip) in P::Game::SLIPS.iter().enumerate() {
+        let mut shows = HashSet::new();
+        for seed in 0..MOST_ROUNDS {
+            let game = P::Game::candidate(&mut Dice::new(seed, 0));
+            let moves = game.sightings().iter().flat_map(Sighting::moves).unique().collect_vec();
+            let answers = moves.into_iter().filter_map(|at| (slip.answer)(&game, at));
+            shows.extend(answers.map(|answer| answer != game.solve()));
+        }
+        assert_eq!(shows.len(), 2, "slip {number} gives only {shows:?}");
     }
 }
 

@@ -85,6 +85,7 @@ macro_rules! shared_tests {
                 every_rule_leads_a_situation,
                 names_are_unique_and_rules_exist,
                 every_mistake_shows,
+                every_slip_shows_in_some_games_only,
                 no_two_mistakes_always_agree,
             }
             words {

@@ -22,12 +22,10 @@
 //!
 //! Typed positions and pieces count from 0, and text counts from 1.
 
-mod cases;
 mod engine;
 mod input;
-mod mistakes;
+mod judging;
 mod model;
-mod situations;
 mod state;
 mod story;
 mod words;

@@ -50,6 +50,15 @@ macro_rules! situations {
     };
 }
 
+/// One move of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// Counted from 1.
+    pub turn: u32,
+    /// Whose move of that turn it is, as the problem numbers them.
+    pub mover: usize,
+}
+
 /// A situation that came up in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -62,12 +71,24 @@ pub struct Sighting {
     pub first_turn: u32,
     /// The last such turn.
     pub last_turn: u32,
+    first_mover: Option<usize>,
+    last_mover: Option<usize>,
+}
+
+impl Sighting {
+    /// The first and the last move in which it came up; none, if it is about the whole game.
+    pub fn moves(self) -> impl Iterator<Item = Move> {
+        let first = self.first_mover.map(|mover| Move { turn: self.first_turn, mover });
+        let last = self.last_mover.map(|mover| Move { turn: self.last_turn, mover });
+        first.into_iter().chain(last.filter(|_| last != first))
+    }
 }
 
 /// The situations that came up in one game.
 #[derive(Clone, Debug, Default)]
 pub struct Sightings {
     turn: u32,
+    mover: Option<usize>,
     output_tells: bool,
     /// For each situation: in any direction, then in each of the eight.
     slots: Vec<[Option<Sighting>; 9]>,
@@ -77,6 +98,12 @@ impl Sightings {
     /// Sets the turn of the notes that follow.
     pub fn begin_turn(&mut self, turn: u32) {
         self.turn = turn;
+        self.mover = None;
+    }
+
+    /// Sets whose [`Move`] the notes that follow are about; with `None`, they are about the game.
+    pub fn begin_move(&mut self, mover: impl Into<Option<usize>>) {
+        self.mover = mover.into();
     }
 
     /// The last turn that was begun.
@@ -130,7 +157,15 @@ impl Sightings {
             self.slots.resize(situation + 1, [None; 9]);
         }
         let slot = &mut self.slots[situation][way.map_or(0, |way| way.index() + 1)];
-        let first = Sighting { situation, way, first_turn: self.turn, last_turn: self.turn };
-        slot.get_or_insert(first).last_turn = self.turn;
+        let sighting = slot.get_or_insert(Sighting {
+            situation,
+            way,
+            first_turn: self.turn,
+            last_turn: self.turn,
+            first_mover: self.mover,
+            last_mover: self.mover,
+        });
+        sighting.last_turn = self.turn;
+        sighting.last_mover = self.mover;
     }
 }

@@ -131,7 +131,7 @@ fn turn_limit() {
 /// Each line is labelled with the turn in which that same program ends its game.
 #[test]
 fn the_judges_games_at_the_turn_limit() {
-    for line in include_str!("../../src/cases/at-the-limit.txt").lines() {
+    for line in include_str!("../../src/judging/cases/at-the-limit.txt").lines() {
         let (turn, game) = line.split_once(':').unwrap();
         let (turn, game): (u32, Game) = (turn.parse().unwrap(), game.parse().unwrap());
         assert_eq!(game.solve().ending_turn, (turn <= 1000).then_some(turn), "{line}");

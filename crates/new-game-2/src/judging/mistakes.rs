@@ -2,13 +2,13 @@
 
 mod words;
 
-use gridsim_puzzle::Simulation;
 use gridsim_puzzle::judging::Mistake;
+use gridsim_puzzle::{Puzzle, Simulation};
 
 use crate::model::{ENDING_HEIGHT, Event, TURN_LIMIT};
 use crate::{Answer, Color, Game, Model};
 
-pub(crate) const MISTAKES: &[Mistake<Game>] = &[
+pub(super) const MISTAKES: &[Mistake<Game>] = &[
     Mistake::new("only-bottom-moves", "carry", &words::ONLY_BOTTOM_MOVES, only_bottom_moves),
     Mistake::new("red-reverses-all", "red", &words::RED_REVERSES_ALL, red_reverses_all),
     Mistake::new("carried-turn-too", "bounce", &words::CARRIED_TURN_TOO, carried_turn_too),
@@ -27,9 +27,15 @@ pub(crate) const MISTAKES: &[Mistake<Game>] = &[
     Mistake::new("plays-turn-1001", "turn-limit", &words::PLAYS_TURN_1001, |game| {
         with_limit(game, TURN_LIMIT + 1)
     }),
+    Mistake::new("prints-1000", "turn-limit", &words::PRINTS_1000, |game| {
+        if_endless(game, TURN_LIMIT)
+    }),
+    Mistake::new("prints-1001", "turn-limit", &words::PRINTS_1001, |game| {
+        if_endless(game, TURN_LIMIT + 1)
+    }),
 ];
 
-fn quiet(_: &Model, _: Event) {}
+pub(super) fn quiet(_: &Model, _: Event) {}
 
 fn play(
     game: &Game,
@@ -47,7 +53,7 @@ fn play(
     Answer { ending_turn }
 }
 
-fn move_rightly(model: &mut Model, piece: usize) {
+pub(super) fn move_rightly(model: &mut Model, piece: usize) {
     model.bounce(piece, &mut quiet);
     model.advance(piece, &mut quiet);
 }
@@ -62,6 +68,10 @@ fn with_move(game: &Game, move_piece: impl Fn(&mut Model, usize)) -> Answer {
 
 fn with_limit(game: &Game, limit: u32) -> Answer {
     play(game, limit, move_rightly, is_in_four)
+}
+
+fn if_endless(game: &Game, printed: u32) -> Answer {
+    Answer { ending_turn: game.solve().ending_turn.or(Some(printed)) }
 }
 
 fn only_bottom_moves(game: &Game) -> Answer {

@@ -7,17 +7,18 @@ use gridsim_puzzle::Simulation;
 use gridsim_puzzle::judging::Sightings;
 use itertools::Itertools;
 
-pub(crate) use self::words::SITUATIONS;
+pub(super) use self::words::SITUATIONS;
 use self::words::Seen::{self, *};
+use super::slips::RUDOLPH;
 use crate::model::{Event, Hitter};
 use crate::{Game, Model};
 
 /// A common but too small "infinity": distances reach 4802.
 const VERY_FAR: u128 = 2500;
 
-pub(crate) const SIZES: &[usize] = &[MostSantas as usize, LargestBoard as usize];
+pub(super) const SIZES: &[usize] = &[MostSantas as usize, LargestBoard as usize];
 
-pub(crate) fn sightings(game: &Game) -> Sightings {
+pub(super) fn sightings(game: &Game) -> Sightings {
     let mut model = Model::new(game);
     let mut watcher = Watcher {
         seen: Sightings::default(),
@@ -35,7 +36,9 @@ pub(crate) fn sightings(game: &Game) -> Sightings {
         watcher.this_turn = Turn::default();
         model.play_turn(&mut |model, event| watcher.hear(model, event));
     }
-    let (mut seen, all_left) = (watcher.seen, model.on_board().next().is_none());
+    let mut seen = watcher.seen;
+    let all_left = model.on_board().next().is_none();
+    seen.begin_move(None);
     seen.note(if all_left { AllLeave } else { PlaysAllTurns }, true);
     seen.note(EndsEarly, model.turn < model.last_turn);
     seen.note(PlaysLong, model.turn > 100);
@@ -69,6 +72,14 @@ struct Watcher {
 impl Watcher {
     fn hear(&mut self, model: &Model, event: Event) {
         match event {
+            Event::Aimed { .. } => self.seen.begin_move(RUDOLPH),
+            Event::Rested { santa } | Event::Stayed { santa } | Event::Stepped { santa, .. } => {
+                self.seen.begin_move(santa + 1);
+            }
+            Event::Survived => self.seen.begin_move(model.santas.len() + 1),
+            Event::Charged { .. } | Event::Collided { .. } | Event::Thrown { .. } => {}
+        }
+        match event {
             Event::Aimed { santa } => self.aimed(model, santa),
             Event::Charged { way, .. } => {
                 self.seen.note_way(Charges, way, true);
@@ -90,8 +101,10 @@ impl Watcher {
             Event::Stayed { santa } => self.chose(model, santa, None),
             Event::Stepped { santa, way } => self.chose(model, santa, Some(way)),
             Event::Collided { santa, hitter, way, was_stunned } => {
-                let (by_rudolph, powers) = (hitter == Hitter::Rudolph, model.powers);
-                self.seen.note_way(if by_rudolph { RudolphHits } else { SantaHits }, way, true);
+                let by_rudolph = hitter == Hitter::Rudolph;
+                let powers = model.powers;
+                self.seen.note_way(RudolphHits, way, by_rudolph);
+                self.seen.note_way(SantaHits, way.opposite(), !by_rudolph);
                 self.seen.note(
                     if by_rudolph { RudolphHitsUnequal } else { SantaHitsUnequal },
                     powers.rudolph != powers.santa,
@@ -100,8 +113,8 @@ impl Watcher {
                 self.seen.note(HitWhileStunned, was_stunned);
                 self.seen.note_output_tells();
                 self.seen.note(MeetsUnmoved, self.santas[santa].moved_in.is_none());
-                (self.santas[santa].last_hitter, self.this_turn.hitter) =
-                    (Some(hitter), Some(hitter));
+                self.santas[santa].last_hitter = Some(hitter);
+                self.this_turn.hitter = Some(hitter);
             }
             Event::Thrown { santa, way, from, to, link } => {
                 self.thrown(model, santa, way, from, to, link);
@@ -187,7 +200,8 @@ impl Watcher {
         seen.note(MovesAfterResting, turn.has_rested);
         seen.note(Wakes, history.last_hitter.is_some());
         seen.note(MovesAfterPush, history.was_pushed);
-        (history.moved_in, turn.has_stepped) = (Some(model.turn), true);
+        history.moved_in = Some(model.turn);
+        turn.has_stepped = true;
         self.enter(now);
         self.traces[from] =
             Some((if now == model.rudolph { EntersHitCell } else { EntersVacated }, model.turn));
@@ -198,7 +212,8 @@ impl Watcher {
         let (lands, by_rudolph) =
             (model.santas[santa].pos.is_some(), self.this_turn.hitter == Some(Hitter::Rudolph));
         if link == 0 {
-            seen.note_way(if by_rudolph { RudolphHitLands } else { SantaHitLands }, way, lands);
+            seen.note_way(RudolphHitLands, way, lands && by_rudolph);
+            seen.note_way(SantaHitLands, way.opposite(), lands && !by_rudolph);
             let mut between =
                 model.board.bounds().ray(from, way).skip(1).take_while(|&cell| cell != to);
             seen.note(FliesOver, between.any(|cell| model.board[cell].is_some()));

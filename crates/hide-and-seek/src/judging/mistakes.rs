@@ -2,7 +2,7 @@
 
 mod words;
 
-use grid_core::Pos;
+use grid_core::{Dir4, Pos};
 use gridsim_puzzle::Simulation;
 use gridsim_puzzle::judging::Mistake;
 use itertools::Itertools;
@@ -10,7 +10,8 @@ use itertools::Itertools;
 use crate::model::{Event, RANGE, SIGHT};
 use crate::{Answer, Game, Model, Seeker};
 
-pub(crate) const MISTAKES: &[Mistake<Game>] = &[
+pub(super) const MISTAKES: &[Mistake<Game>] = &[
+    Mistake::new("starts-upwards", "runner-start", &words::STARTS_UPWARDS, starts_upwards),
     Mistake::new("range-is-square", "runner-range", &words::RANGE_IS_SQUARE, range_is_square),
     Mistake::new(
         "bounce-forgets-facing",
@@ -38,7 +39,7 @@ pub(crate) const MISTAKES: &[Mistake<Game>] = &[
     Mistake::new("one-point-each", "catch", &words::ONE_POINT_EACH, one_point_each),
 ];
 
-fn quiet(_: &Model, _: Event) {}
+pub(super) fn quiet(_: &Model, _: Event) {}
 
 fn play(mut model: Model, mut play_turn: impl FnMut(&mut Model)) -> Answer {
     while model.begin_turn() {
@@ -67,6 +68,15 @@ fn with_sight(game: &Game, cells_seen: impl Fn(&Model) -> Vec<Pos>) -> Answer {
         model.move_seeker(&mut quiet);
         cells_seen(model).into_iter().for_each(|cell| model.search(cell, &mut quiet));
     })
+}
+
+fn starts_upwards(game: &Game) -> Answer {
+    let mut model = Model::new(game);
+    for runner in model.runners.iter_mut().flatten().filter(|it| it.facing == Dir4::Down) {
+        runner.facing = Dir4::Up;
+    }
+    model.finish();
+    model.answer()
 }
 
 fn range_is_square(game: &Game) -> Answer {

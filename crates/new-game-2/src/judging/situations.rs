@@ -6,7 +6,7 @@ use grid_core::{Dir4, Pos};
 use gridsim_puzzle::Simulation;
 use gridsim_puzzle::judging::Sightings;
 
-pub(crate) use self::words::SITUATIONS;
+pub(super) use self::words::SITUATIONS;
 use self::words::Seen::*;
 use crate::model::{ENDING_HEIGHT, Event, TURN_LIMIT};
 use crate::{Color, Game, Model, Piece};
@@ -14,9 +14,9 @@ use crate::{Color, Game, Model, Piece};
 /// How far past the limit a game is followed, to see whether a program that plays on would end it.
 const OVERTIME: u32 = 10;
 
-pub(crate) const SIZES: &[usize] = &[Largest as usize];
+pub(super) const SIZES: &[usize] = &[Largest as usize];
 
-pub(crate) fn sightings(game: &Game) -> Sightings {
+pub(super) fn sightings(game: &Game) -> Sightings {
     let mut model = Model::new(game);
     let pieces = vec![History::default(); game.pieces().len()];
     let mut watcher = Watcher { seen: Sightings::default(), pieces, last_move_in: 0 };
@@ -34,6 +34,7 @@ pub(crate) fn sightings(game: &Game) -> Sightings {
         }
         watcher.seen.begin_turn(model.turn);
         model.play_turn(&mut |model, event| watcher.hear(model, event));
+        watcher.seen.begin_move(None);
         watcher.seen.note(AllBlocked, watcher.last_move_in < model.turn);
     }
     if !model.has_ended {
@@ -65,6 +66,11 @@ struct Watcher {
 
 impl Watcher {
     fn hear(&mut self, model: &Model, event: Event) {
+        let (Event::Bounced { piece }
+        | Event::Blocked { piece }
+        | Event::Moved { piece, .. }
+        | Event::Ended { piece }) = event;
+        self.seen.begin_move(piece);
         match event {
             Event::Bounced { piece } => self.bounced(model, piece),
             Event::Blocked { piece } => self.blocked(model, piece),

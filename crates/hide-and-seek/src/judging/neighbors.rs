@@ -45,6 +45,11 @@ impl Parts {
     }
 }
 
+/// Chunks of a long list are coarse, and would step over the very size at which an array ends.
+fn without_last<T: Clone>(items: &[T]) -> Vec<T> {
+    items[..items.len().saturating_sub(1)].to_vec()
+}
+
 pub(super) fn smaller(game: &Game) -> Vec<Game> {
     let parts = Parts::of(game);
     let Parts { side, turns, .. } = parts;
@@ -56,8 +61,12 @@ pub(super) fn smaller(game: &Game) -> Vec<Game> {
             .map(|to| parts.resized(to)),
         fewer_turns.map(|turns| Parts { turns, ..parts.clone() }),
         without_chunks(&parts.runners).map(|runners| Parts { runners, ..parts.clone() }),
-        [Parts { trees: Vec::new(), ..parts.clone() }],
+        [
+            Parts { runners: without_last(&parts.runners), ..parts.clone() },
+            Parts { trees: Vec::new(), ..parts.clone() },
+        ],
         without_chunks(&parts.trees).map(|trees| Parts { trees, ..parts.clone() }),
+        [Parts { trees: without_last(&parts.trees), ..parts.clone() }],
     ];
     candidates.filter_map(Parts::assemble).collect()
 }

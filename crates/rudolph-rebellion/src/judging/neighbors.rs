@@ -69,6 +69,11 @@ pub(super) fn smaller(game: &Game) -> Vec<Game> {
         without_chunks(&parts.santas).map(|santas| Parts { santas, ..parts.clone() }),
         crops.map(|(by, (rows, cols))| parts
             .moved(side - by, |pos| pos - Offset::new(rows, cols) * by as i32)),
+        [2, 3].map(|part| {
+            let scaled = |line: i32| line - line / part;
+            let last = scaled(side as i32 - 1);
+            parts.moved(last as u32 + 1, |pos| Pos::new(scaled(pos.row), scaled(pos.col)))
+        }),
         [Parts { santas: parts.santas.iter().copied().sorted().collect(), ..*parts }],
         lower_powers
             .map(|(rudolph, santa)| Parts { powers: Powers { rudolph, santa }, ..parts.clone() }),

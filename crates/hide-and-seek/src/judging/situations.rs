@@ -7,14 +7,14 @@ use gridsim_puzzle::Simulation;
 use gridsim_puzzle::judging::Sightings;
 use itertools::Itertools;
 
-pub(crate) use self::words::SITUATIONS;
+pub(super) use self::words::SITUATIONS;
 use self::words::Seen::*;
 use crate::model::{Event, RANGE, SIGHT};
 use crate::{Game, Model, Runner, Seeker};
 
-pub(crate) const SIZES: &[usize] = &[LargestBoard as usize];
+pub(super) const SIZES: &[usize] = &[LargestBoard as usize];
 
-pub(crate) fn sightings(game: &Game) -> Sightings {
+pub(super) fn sightings(game: &Game) -> Sightings {
     let mut model = Model::new(game);
     let runners = vec![History::default(); game.runners().len()];
     let mut watcher =
@@ -45,14 +45,17 @@ impl Watcher {
         let (seen, Seeker { pos: seeker, facing }) = (&mut self.seen, model.seeker());
         seen.begin_turn(model.turn);
         seen.note(SeveralRunners, self.runners.len() > 1);
-        seen.note(LargerBoard, model.bounds.rows() > 5);
         seen.note(LargestBoard, model.bounds.rows() == 99);
+        seen.begin_move(model.runners.len());
         seen.note(PlaysOnAfterCatch, self.last_catch.is_some());
+        seen.note(LargerBoard, model.bounds.rows() > 5);
         self.near.clear();
         let range = u64::from(RANGE);
-        for (runner, history) in model.runners.iter().zip(&mut self.runners) {
-            let Some(Runner { pos, .. }) = *runner else { continue };
-            let (distance, is_in_range) = (pos.manhattan(seeker), pos.manhattan(seeker) <= range);
+        for (runner, history) in self.runners.iter_mut().enumerate() {
+            let Some(Runner { pos, .. }) = model.runners[runner] else { continue };
+            let distance = pos.manhattan(seeker);
+            let is_in_range = distance <= range;
+            seen.begin_move(runner);
             seen.note(Waits, !is_in_range);
             seen.note(
                 CrossesRange,
@@ -71,6 +74,10 @@ impl Watcher {
     }
 
     fn hear(&mut self, model: &Model, event: Event) {
+        self.seen.begin_move(match event {
+            Event::Bounced { runner } | Event::Ran { runner } | Event::Blocked { runner } => runner,
+            _ => model.runners.len(),
+        });
         match event {
             Event::Bounced { runner } => {
                 self.runners[runner].bounced_in.get_or_insert(model.turn);

@@ -2,6 +2,10 @@
 
 use gridsim_puzzle::Text;
 
+pub(super) static STARTS_UPWARDS: Text = Text::fixed(
+    "Your runners with d=2 set out upwards. They should start facing down.",
+    "프로그램에서 d=2인 도망자가 위쪽으로 출발합니다. 아래쪽을 보고 시작해야 합니다.",
+);
 pub(super) static RANGE_IS_SQUARE: Text = Text::fixed(
     "Your program moves every runner in the 7×7 square around the seeker. Only those whose row and column differences add up to 3 or less should move.",
     "프로그램이 술래 주변 7×7 정사각형 안의 도망자를 모두 움직입니다. 행 차이와 열 차이의 합이 3 이하인 도망자만 움직여야 합니다.",

@@ -38,3 +38,11 @@ pub(super) static PLAYS_TURN_1001: Text = Text::fixed(
     "Your program plays turn 1001, and prints 1001 if the game ends there. After turn 1000 the answer should be -1.",
     "프로그램이 1001턴까지 진행하고, 그때 게임이 끝나면 1001을 출력합니다. 1000턴이 지나면 답은 -1이어야 합니다.",
 );
+pub(super) static PRINTS_1000: Text = Text::fixed(
+    "Your program prints 1000 for a game that has not ended by turn 1000. It should print -1.",
+    "1000턴까지 끝나지 않는 게임에서 프로그램이 1000을 출력합니다. -1을 출력해야 합니다.",
+);
+pub(super) static PRINTS_1001: Text = Text::fixed(
+    "Your program prints 1001 for a game that has not ended by turn 1000. It should print -1.",
+    "1000턴까지 끝나지 않는 게임에서 프로그램이 1001을 출력합니다. -1을 출력해야 합니다.",
+);

@@ -11,7 +11,7 @@ use gridsim_puzzle::judging::Mistake;
 use crate::model::{Event, Player, Report};
 use crate::{Answer, Game, Model};
 
-pub(crate) const MISTAKES: &[Mistake<Game>] = &[
+pub(super) const MISTAKES: &[Mistake<Game>] = &[
     Mistake::new("tie-to-smaller", "target", &words::TIE_TO_SMALLER, tie_to_smaller),
     Mistake::new("tie-by-column-first", "target", &words::TIE_BY_COLUMN_FIRST, tie_by_column_first),
     Mistake::new("spares-the-stunned", "target", &words::SPARES_THE_STUNNED, spares_the_stunned),
@@ -29,7 +29,7 @@ pub(crate) const MISTAKES: &[Mistake<Game>] = &[
     Mistake::new("out-santas-score", "survival", &words::OUT_SANTAS_SCORE, out_santas_score),
 ];
 
-fn quiet(_: &Model, _: Event) {}
+pub(super) fn quiet(_: &Model, _: Event) {}
 
 fn play(
     game: &Game,

@@ -1,66 +1,47 @@
-//! Games aimed at each rule, and neighbours of a game.
+//! Games aimed at each rule. The profiles make `gen`'s bytes, which never change.
 
-mod neighbors;
 mod words;
 
 use std::ops::RangeInclusive;
 
 use grid_core::{Bounds, Dir4, Grid};
 use gridsim_puzzle::Puzzle;
-use gridsim_puzzle::judging::{Dice, Judgeable, Mistake, Profile, Sightings, Situation};
+use gridsim_puzzle::judging::{Dice, Profile};
 use itertools::Itertools;
 
+use super::neighbors;
 use crate::model::TURN_LIMIT;
-use crate::{Color, Game, Piece, mistakes, situations};
+use crate::{Color, Game, Piece};
 
-impl Judgeable for Game {
-    const PROFILES: &[Profile<Self>] = &[
-        Profile::new("crowded", &words::CROWDED, 16, |dice| ending_in(dice, 2..=60, crowded)),
-        Profile::new("walled", &words::WALLED, 10, |dice| ending_in(dice, 4..=200, walled)),
-        Profile::new("long", &words::LONG, 7, |dice| ending_in(dice, 40..=TURN_LIMIT, roomy)),
-        Profile::new("tiny", &words::TINY, 8, Self::tiny),
-        Profile::new("endless", &words::ENDLESS, 2, endless),
-        Profile::new("stuck", &words::STUCK, 1, stuck),
-        Profile::new("ends-999", &words::ENDS_999, 1, |dice| at_the_limit(dice, 999)),
-        Profile::new("ends-1000", &words::ENDS_1000, 1, |dice| at_the_limit(dice, 1000)),
-        Profile::new("ends-1001", &words::ENDS_1001, 1, |dice| at_the_limit(dice, 1001)),
-        Profile::new("ends-1002", &words::ENDS_1002, 1, |dice| at_the_limit(dice, 1002)),
-        Profile::new("largest", &words::LARGEST, 2, |dice| {
-            ending_in(dice, 1..=TURN_LIMIT, largest)
-        }),
-    ];
-    const SITUATIONS: &[Situation] = situations::SITUATIONS;
-    const SIZE_SITUATIONS: &[usize] = situations::SIZES;
-    const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
+pub(super) const PROFILES: &[Profile<Game>] = &[
+    Profile::new("crowded", &words::CROWDED, 16, |dice| ending_in(dice, 2..=60, crowded)),
+    Profile::new("walled", &words::WALLED, 10, |dice| ending_in(dice, 4..=200, walled)),
+    Profile::new("long", &words::LONG, 7, |dice| ending_in(dice, 40..=TURN_LIMIT, roomy)),
+    Profile::new("tiny", &words::TINY, 8, tiny),
+    Profile::new("endless", &words::ENDLESS, 2, endless),
+    Profile::new("stuck", &words::STUCK, 1, stuck),
+    Profile::new("ends-999", &words::ENDS_999, 1, |dice| at_the_limit(dice, 999)),
+    Profile::new("ends-1000", &words::ENDS_1000, 1, |dice| at_the_limit(dice, 1000)),
+    Profile::new("ends-1001", &words::ENDS_1001, 1, |dice| at_the_limit(dice, 1001)),
+    Profile::new("ends-1002", &words::ENDS_1002, 1, |dice| at_the_limit(dice, 1002)),
+    Profile::new("largest", &words::LARGEST, 2, |dice| ending_in(dice, 1..=TURN_LIMIT, largest)),
+];
 
-    fn sightings(&self) -> Sightings {
-        situations::sightings(self)
-    }
+pub(super) fn tiny(dice: &mut Dice) -> Game {
+    let most_turns = dice.pick([2, 3, 4, 8]);
+    ending_in(dice, 1..=most_turns, |dice| {
+        let (pieces, red, blue) =
+            (dice.roll(4..=5), dice.pick([0, 10, 30, 60]), dice.pick([0, 10, 25]));
+        scattered(dice, 4, pieces, red, blue)
+    })
+}
 
-    fn tiny(dice: &mut Dice) -> Self {
-        let most_turns = dice.pick([2, 3, 4, 8]);
-        ending_in(dice, 1..=most_turns, |dice| {
-            let (pieces, red, blue) =
-                (dice.roll(4..=5), dice.pick([0, 10, 30, 60]), dice.pick([0, 10, 25]));
-            scattered(dice, 4, pieces, red, blue)
-        })
-    }
-
-    fn tweaked(&self, dice: &mut Dice) -> Option<Self> {
-        neighbors::tweaked(self, dice)
-    }
-
-    fn smaller(&self) -> Vec<Self> {
-        neighbors::smaller(self)
-    }
-
-    /// Once a game fits a screen, halving its turns is worth about a line.
-    fn size(&self) -> Vec<u32> {
-        let lines = (1 + self.bounds().rows() + self.pieces().len()) as u32;
-        let turns = self.solve().ending_turn.unwrap_or(TURN_LIMIT);
-        let painted = self.colors().cells().iter().filter(|&&color| color != Color::White).count();
-        vec![lines.max(15), lines + turns.ilog2(), turns, painted as u32]
-    }
+/// The longer a game runs before it ends, the more moves its answer depends on. The engine sifts
+/// out the others.
+pub(super) fn candidate(dice: &mut Dice) -> Game {
+    let kinds: [fn(&mut Dice) -> Game; 4] = [crowded, walled, walled, roomy];
+    let generate = dice.pick(kinds);
+    ending_in(dice, 6..=120, generate)
 }
 
 /// The one output says little unless the game ends, and most random games never do.

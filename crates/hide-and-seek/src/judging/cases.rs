@@ -1,63 +1,30 @@
-//! Games aimed at each rule, and neighbours of a game.
+//! Games aimed at each rule. The profiles make `gen`'s bytes, which never change.
 
-mod neighbors;
 mod words;
 
 use std::ops::RangeInclusive;
 
 use grid_core::{Bounds, Dir4, Pos};
-use gridsim_puzzle::judging::{Dice, Judgeable, Mistake, Profile, Sightings, Situation};
+use gridsim_puzzle::judging::{Dice, Profile};
 use itertools::Itertools;
 
-use crate::{Game, Runner, mistakes, situations};
+use crate::{Game, Runner};
 
-impl Judgeable for Game {
-    const PROFILES: &[Profile<Self>] = &[
-        Profile::new("laps", &words::LAPS, 24, laps),
-        Profile::new("crowded", &words::CROWDED, 8, crowded),
-        Profile::new("edges", &words::EDGES, 6, edges),
-        Profile::new("tiny", &words::TINY, 6, Self::tiny),
-        Profile::new("wide", &words::WIDE, 5, wide),
-        Profile::new("largest", &words::LARGEST, 1, largest),
-    ];
-    const SITUATIONS: &[Situation] = situations::SITUATIONS;
-    const SIZE_SITUATIONS: &[usize] = situations::SIZES;
-    const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
+pub(super) const PROFILES: &[Profile<Game>] = &[
+    Profile::new("laps", &words::LAPS, 24, laps),
+    Profile::new("crowded", &words::CROWDED, 8, crowded),
+    Profile::new("edges", &words::EDGES, 6, edges),
+    Profile::new("tiny", &words::TINY, 6, tiny),
+    Profile::new("wide", &words::WIDE, 5, wide),
+    Profile::new("largest", &words::LARGEST, 1, largest),
+];
 
-    fn sightings(&self) -> Sightings {
-        situations::sightings(self)
-    }
-
-    fn tiny(dice: &mut Dice) -> Self {
-        let (side, most_turns) = (dice.pick([5, 5, 5, 7]), dice.pick([2, 4, 8, 16, 32, 100]));
-        // Only among trees does a lone runner live to see a late turn.
-        let trees = if most_turns > 16 { side * side * 2 / 3 } else { 3 };
-        let (runners, trees) = (dice.pick([1, 1, 2, 3]), dice.roll(1..=trees));
-        Plan { side, turns: 1..=most_turns, runners, trees }.scatter(dice, |_| true)
-    }
-
-    fn tweaked(&self, dice: &mut Dice) -> Option<Self> {
-        neighbors::tweaked(self, dice)
-    }
-
-    fn smaller(&self) -> Vec<Self> {
-        neighbors::smaller(self)
-    }
-
-    fn size(&self) -> Vec<u32> {
-        let out_of_the_way = self.bounds().bottom_right();
-        let trees_in_the_way = self.trees().filter(|&tree| tree != out_of_the_way).count();
-        let lines = self.runners().len() + self.trees().len();
-        vec![lines as u32, self.turns(), self.bounds().rows() as u32, trees_in_the_way as u32]
-    }
-
-    fn turn_count(&self) -> Option<u32> {
-        Some(self.turns())
-    }
-
-    fn with_turn_count(&self, turns: u32) -> Option<Self> {
-        Game::new(self.bounds().rows() as u32, turns, self.runners(), self.trees()).ok()
-    }
+pub(super) fn tiny(dice: &mut Dice) -> Game {
+    let (side, most_turns) = (dice.pick([5, 5, 5, 7]), dice.pick([2, 4, 8, 16, 32, 100]));
+    // Only among trees does a lone runner live to see a late turn.
+    let trees = if most_turns > 16 { side * side * 2 / 3 } else { 3 };
+    let (runners, trees) = (dice.pick([1, 1, 2, 3]), dice.roll(1..=trees));
+    Plan { side, turns: 1..=most_turns, runners, trees }.scatter(dice, |_| true)
 }
 
 struct Plan {
@@ -107,6 +74,16 @@ fn edges(dice: &mut Dice) -> Game {
     let is_edge = |line: i32| line == 0 || line == side as i32 - 1;
     Plan { side, turns: 40..=100, runners, trees }
         .scatter(dice, |pos| is_edge(pos.row) || is_edge(pos.col))
+}
+
+/// A runner tells of all its moves, but only when it is caught. So the trees are enough to keep
+/// many runners in play, and few enough that most are caught in the end.
+pub(super) fn candidate(dice: &mut Dice) -> Game {
+    let side = dice.pick([5, 5, 5, 7, 7, 9]);
+    let runners = share_of(side, 50..=100, dice);
+    let trees = share_of(side, 10..=85, dice);
+    let turns = dice.pick([30, 90, 100])..=100;
+    Plan { side, turns, runners, trees }.scatter(dice, |_| true)
 }
 
 fn wide(dice: &mut Dice) -> Game {

@@ -1,71 +1,32 @@
-//! Games aimed at each rule, and neighbours of a game.
+//! Games aimed at each rule. The profiles make `gen`'s bytes, which never change.
 
-mod neighbors;
 mod words;
 
 use grid_core::{Bounds, Dir4, Dir8, Offset, Pos};
 use gridsim_puzzle::Simulation;
-use gridsim_puzzle::judging::{Dice, Judgeable, Mistake, Profile, Sightings, Situation};
+use gridsim_puzzle::judging::{Dice, Profile};
 use itertools::Itertools;
 
-use crate::{Engine, Game, Powers, mistakes, situations};
+use crate::{Engine, Game, Powers};
 
-impl Judgeable for Game {
-    const PROFILES: &[Profile<Self>] = &[
-        Profile::new("crowded", &words::CROWDED, 15, crowded),
-        Profile::new("chains", &words::CHAINS, 12, chains),
-        Profile::new("open", &words::OPEN, 10, open),
-        Profile::new("far", &words::FAR, 5, far),
-        Profile::new("tiny", &words::TINY, 6, Self::tiny),
-        Profile::new("largest", &words::LARGEST, 2, largest),
-    ];
-    const SITUATIONS: &[Situation] = situations::SITUATIONS;
-    const SIZE_SITUATIONS: &[usize] = situations::SIZES;
-    const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
+pub(super) const PROFILES: &[Profile<Game>] = &[
+    Profile::new("crowded", &words::CROWDED, 15, crowded),
+    Profile::new("chains", &words::CHAINS, 12, chains),
+    Profile::new("open", &words::OPEN, 10, open),
+    Profile::new("far", &words::FAR, 5, far),
+    Profile::new("tiny", &words::TINY, 6, tiny),
+    Profile::new("largest", &words::LARGEST, 2, largest),
+];
 
-    fn sightings(&self) -> Sightings {
-        situations::sightings(self)
+pub(super) fn tiny(dice: &mut Dice) -> Game {
+    let (side, most_turns) = (dice.roll(3..=7), dice.pick([1, 2, 3, 6]));
+    if dice.chance(30) {
+        let (turns, chain, others) =
+            (dice.roll(1..=2 * most_turns), dice.roll(2..=4), dice.roll(0..=1));
+        return lined_up(dice, side + chain, turns, chain, others);
     }
-
-    fn tiny(dice: &mut Dice) -> Self {
-        let (side, most_turns) = (dice.roll(3..=7), dice.pick([1, 2, 3, 6]));
-        if dice.chance(30) {
-            let (turns, chain, others) =
-                (dice.roll(1..=2 * most_turns), dice.roll(2..=4), dice.roll(0..=1));
-            return lined_up(dice, side + chain, turns, chain, others);
-        }
-        let (turns, santas) = (dice.roll(1..=most_turns), dice.roll(1..=4));
-        scattered(dice, side, turns, santas, side.min(3))
-    }
-
-    fn tweaked(&self, dice: &mut Dice) -> Option<Self> {
-        neighbors::tweaked(self, dice)
-    }
-
-    fn smaller(&self) -> Vec<Self> {
-        neighbors::smaller(self)
-    }
-
-    fn size(&self) -> Vec<u32> {
-        let is_shuffled = !self.santas().is_sorted_by_key(|(id, _)| id);
-        let (side, powers) = (self.bounds().rows() as u32, self.powers());
-        vec![
-            self.santas().len() as u32,
-            self.turns(),
-            side,
-            is_shuffled.into(),
-            powers.rudolph + powers.santa,
-        ]
-    }
-
-    fn turn_count(&self) -> Option<u32> {
-        Some(self.turns())
-    }
-
-    fn with_turn_count(&self, turns: u32) -> Option<Self> {
-        Game::new(self.bounds().rows() as u32, turns, self.powers(), self.rudolph(), self.santas())
-            .ok()
-    }
+    let (turns, santas) = (dice.roll(1..=most_turns), dice.roll(1..=4));
+    scattered(dice, side, turns, santas, side.min(3))
 }
 
 fn powers(dice: &mut Dice, most: u32) -> Powers {
@@ -129,6 +90,11 @@ fn chains(dice: &mut Dice) -> Game {
     let (side, turns) = (dice.roll(7..=14), dice.roll(2..=30));
     let (chain, others) = (dice.roll(3..=side - 3), dice.roll(0..=8));
     lined_up(dice, side, turns, chain, others)
+}
+
+pub(super) fn candidate(dice: &mut Dice) -> Game {
+    let kinds: [fn(&mut Dice) -> Game; 4] = [crowded, crowded, chains, open];
+    dice.pick(kinds)(dice)
 }
 
 fn open(dice: &mut Dice) -> Game {

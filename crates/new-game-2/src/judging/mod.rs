@@ -1,0 +1,59 @@
+//! What the judge needs to know of this problem.
+
+mod cases;
+mod mistakes;
+mod neighbors;
+mod situations;
+mod slips;
+
+use std::time::Duration;
+
+use gridsim_puzzle::Puzzle;
+use gridsim_puzzle::judging::{
+    ContestLimits, Dice, Judgeable, Mistake, Profile, Sightings, Situation, Slip,
+};
+
+use crate::model::TURN_LIMIT;
+use crate::{Color, Game};
+
+impl Judgeable for Game {
+    const PROFILES: &[Profile<Self>] = cases::PROFILES;
+    const SITUATIONS: &[Situation] = situations::SITUATIONS;
+    const SIZE_SITUATIONS: &[usize] = situations::SIZES;
+    const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
+    const SLIPS: &[Slip<Self>] = slips::SLIPS;
+    const CONTEST_LIMITS: Option<ContestLimits> =
+        Some(ContestLimits::new(Duration::from_millis(500), 512 << 20));
+
+    fn dimensions(&self) -> Vec<(&'static str, usize)> {
+        vec![("N", self.bounds().rows()), ("K", self.pieces().len())]
+    }
+
+    fn sightings(&self) -> Sightings {
+        situations::sightings(self)
+    }
+
+    fn tiny(dice: &mut Dice) -> Self {
+        cases::tiny(dice)
+    }
+
+    fn candidate(dice: &mut Dice) -> Self {
+        cases::candidate(dice)
+    }
+
+    fn tweaked(&self, dice: &mut Dice) -> Option<Self> {
+        neighbors::tweaked(self, dice)
+    }
+
+    fn smaller(&self) -> Vec<Self> {
+        neighbors::smaller(self)
+    }
+
+    /// Once a game fits a screen, halving its turns is worth about a line.
+    fn size(&self) -> Vec<u32> {
+        let lines = (1 + self.bounds().rows() + self.pieces().len()) as u32;
+        let turns = self.solve().ending_turn.unwrap_or(TURN_LIMIT);
+        let painted = self.colors().cells().iter().filter(|&&color| color != Color::White).count();
+        vec![lines.max(15), lines + turns.ilog2(), turns, painted as u32]
+    }
+}

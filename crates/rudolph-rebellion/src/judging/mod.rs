@@ -1,0 +1,64 @@
+//! What the judge needs to know of this problem.
+
+mod cases;
+mod mistakes;
+mod neighbors;
+mod situations;
+mod slips;
+
+use gridsim_puzzle::judging::{Dice, Judgeable, Mistake, Profile, Sightings, Situation, Slip};
+
+use crate::Game;
+
+impl Judgeable for Game {
+    const PROFILES: &[Profile<Self>] = cases::PROFILES;
+    const SITUATIONS: &[Situation] = situations::SITUATIONS;
+    const SIZE_SITUATIONS: &[usize] = situations::SIZES;
+    const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
+    const SLIPS: &[Slip<Self>] = slips::SLIPS;
+
+    fn dimensions(&self) -> Vec<(&'static str, usize)> {
+        vec![("N", self.bounds().rows()), ("P", self.santas().len())]
+    }
+
+    fn sightings(&self) -> Sightings {
+        situations::sightings(self)
+    }
+
+    fn tiny(dice: &mut Dice) -> Self {
+        cases::tiny(dice)
+    }
+
+    fn candidate(dice: &mut Dice) -> Self {
+        cases::candidate(dice)
+    }
+
+    fn tweaked(&self, dice: &mut Dice) -> Option<Self> {
+        neighbors::tweaked(self, dice)
+    }
+
+    fn smaller(&self) -> Vec<Self> {
+        neighbors::smaller(self)
+    }
+
+    fn size(&self) -> Vec<u32> {
+        let is_shuffled = !self.santas().is_sorted_by_key(|(id, _)| id);
+        let (side, powers) = (self.bounds().rows() as u32, self.powers());
+        vec![
+            self.santas().len() as u32,
+            self.turns(),
+            side,
+            is_shuffled.into(),
+            powers.rudolph + powers.santa,
+        ]
+    }
+
+    fn turn_count(&self) -> Option<u32> {
+        Some(self.turns())
+    }
+
+    fn with_turn_count(&self, turns: u32) -> Option<Self> {
+        Game::new(self.bounds().rows() as u32, turns, self.powers(), self.rudolph(), self.santas())
+            .ok()
+    }
+}
