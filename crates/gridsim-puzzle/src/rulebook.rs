@@ -5,10 +5,16 @@ use itertools::Itertools;
 use crate::{Lang, Text};
 
 /// A problem's rule page in both languages: an introduction, then a `## id` section for each rule.
+/// A Korean heading also gives the rule's name: `## stun (기절)`.
 #[derive(Clone, Copy, Debug)]
 pub struct Rulebook {
     en: &'static str,
     ko: &'static str,
+}
+
+struct Section {
+    name: &'static str,
+    body: &'static str,
 }
 
 const RULE_HEADING: &str = "\n## ";
@@ -26,11 +32,15 @@ impl Rulebook {
 
     /// One rule's text on one line, if both pages have that id.
     pub fn rule(self, id: &str) -> Option<Text> {
-        let body = |lang| {
-            let (_, body) = self.sections(lang).find(|&(heading, _)| heading == id)?;
-            Some(body.split_whitespace().join(" "))
-        };
+        let body = |lang| Some(self.section(id, lang)?.body.split_whitespace().join(" "));
         Some(Text::new(body(Lang::En)?, body(Lang::Ko)?))
+    }
+
+    /// What to call a rule, if both pages have that id: the id in English, and its name in Korean.
+    /// A heading that gives no name leaves the id.
+    pub fn name(self, id: &str) -> Option<Text> {
+        let name = |lang| Some(self.section(id, lang)?.name);
+        Some(Text::fixed(name(Lang::En)?, name(Lang::Ko)?))
     }
 
     /// The whole page, as Markdown.
@@ -41,6 +51,17 @@ impl Rulebook {
         }
     }
 
+    fn section(self, id: &str, lang: Lang) -> Option<Section> {
+        self.sections(lang).find_map(|(heading, body)| {
+            let name = match heading.strip_prefix(id)? {
+                "" => heading,
+                rest => rest.strip_prefix(" (")?.strip_suffix(')')?,
+            };
+            Some(Section { name, body })
+        })
+    }
+
+    /// Each heading, with the text under it.
     fn sections(self, lang: Lang) -> impl Iterator<Item = (&'static str, &'static str)> {
         let sections = self.page(lang).split(RULE_HEADING).skip(1);
         sections.filter_map(|section| section.split_once('\n')).map(|(id, body)| (id.trim(), body))

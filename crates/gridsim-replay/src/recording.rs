@@ -1,5 +1,7 @@
 //! Plays the chosen turns once and keeps what was told, within the limits of a useful replay.
 
+use std::collections::HashMap;
+
 use gridsim_puzzle::story::{Actor, Event, Replayable, Stage};
 use gridsim_puzzle::{Rulebook, Simulation, Text};
 
@@ -21,6 +23,8 @@ pub(crate) struct Recording {
     /// The name that people know the problem by.
     pub(crate) name: Text,
     pub(crate) rules: Rulebook,
+    /// By id, so that no event has to search the rule pages.
+    pub(crate) rule_names: HashMap<&'static str, Text>,
     pub(crate) stage: Stage,
     /// The turn that `actors` stand after: 0, or the last one skipped.
     pub(crate) start: u32,
@@ -57,8 +61,20 @@ impl Recording {
         let is_over = !narrator.step();
         let answer = if is_over { narrator.answer() } else { game.solve() }.to_string();
         let name = Text::fixed(G::NAME, G::ALIASES.first().unwrap_or(&G::NAME));
-        let (problem, rules) = (G::NAME, G::RULES);
-        Ok(Self { problem, name, rules, stage, start, actors, turns, is_over, answer })
+        let rules = G::RULES;
+        let rule_names = rules.ids().filter_map(|id| Some((id, rules.name(id)?))).collect();
+        Ok(Self {
+            problem: G::NAME,
+            name,
+            rules,
+            rule_names,
+            stage,
+            start,
+            actors,
+            turns,
+            is_over,
+            answer,
+        })
     }
 
     /// The last turn that it holds.

@@ -21,6 +21,8 @@ use style::{BOLD, DIM};
 
 /// A board that is cropped for its width is also cropped to this height, to stay on one screen.
 const CROPPED_ROWS: usize = 21;
+/// Stands for a space at which [`wrap`] must not break.
+const GLUE: &str = "\u{a0}";
 
 pub(crate) fn write(
     recording: &Recording,
@@ -37,7 +39,7 @@ pub(crate) fn write(
     for turn in &recording.turns {
         writeln!(out, "\n{BOLD}== {} =={BOLD:#}", words::turn(turn.number).get(lang))?;
         for event in &turn.events {
-            writeln!(out, "{}", event_line(event, "- ", lang, width))?;
+            writeln!(out, "{}", event_line(event, recording, "- ", lang, width))?;
         }
         cast.apply(&turn.events);
         write_state(recording, &cast, &turn.events, options, out)?;
@@ -84,14 +86,21 @@ fn scores(cast: &Cast, lang: Lang) -> Option<String> {
     (!scores.is_empty()).then(|| format!("{}: {}", label.get(lang), scores.iter().format(" ")))
 }
 
-fn event_line(event: &Event, bullet: &str, lang: Lang, width: Option<usize>) -> String {
-    let (sentence, rule) = (event.sentence.get(lang), event.rule);
+fn event_line(
+    event: &Event,
+    recording: &Recording,
+    bullet: &str,
+    lang: Lang,
+    width: Option<usize>,
+) -> String {
+    let sentence = event.sentence.get(lang);
+    let name = recording.rule_names.get(event.rule).map_or(event.rule, |name| name.get(lang));
+    let rule = if width.is_some() { name.replace(' ', GLUE) } else { name.to_owned() };
     wrap(&format!("{sentence} {DIM}({rule}){DIM:#}"), bullet, width)
 }
 
-/// Breaks a line at spaces, but not within a cell's name or a rule's id.
+/// Breaks a line at spaces, but not within a cell's name or a rule's.
 fn wrap(line: &str, bullet: &str, width: Option<usize>) -> String {
-    const GLUE: &str = "\u{a0}";
     let Some(width) = width else { return format!("{bullet}{line}") };
     let glued: String = line
         .split_inclusive(' ')

@@ -28,15 +28,18 @@ pub fn assert_says(text: &Text, en: &str, ko: &str) {
     }
 }
 
-/// In the same order, each once.
+/// In the same order, each once, and each with a Korean name of its own.
 pub fn both_rule_pages_have_the_same_rules<P: Problem>() {
     let rules = P::Game::RULES;
     for lang in [Lang::En, Lang::Ko] {
         let headings = rules.page(lang).lines().filter_map(|line| line.strip_prefix("## "));
-        assert_eq!(headings.collect_vec(), rules.ids().collect_vec(), "{lang:?}");
+        let ids = headings.filter_map(|heading| heading.split(' ').next());
+        assert_eq!(ids.collect_vec(), rules.ids().collect_vec(), "{lang:?}");
     }
     assert!(rules.ids().all_unique());
+    assert!(rules.ids().map(|id| rules.name(id).unwrap().get(Lang::Ko).to_owned()).all_unique());
     for id in rules.ids() {
+        assert_bilingual(&rules.name(id).unwrap());
         assert_bilingual(&rules.rule(id).unwrap());
     }
     // The English title gives the Korean name too.

@@ -49,7 +49,9 @@ pub(crate) enum Job {
     Replay(Replay),
     Rules {
         problem: &'static Problem,
-        rule_id: Option<String>,
+        // A name with spaces needs no quotes.
+        #[arg(value_name = "RULE")]
+        rule: Vec<String>,
     },
     Gen {
         problem: &'static Problem,

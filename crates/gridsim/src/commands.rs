@@ -7,14 +7,14 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use gridsim_puzzle::judging::Judgeable;
-use gridsim_puzzle::{Games, Input, Puzzle, solve_all};
+use gridsim_puzzle::{Games, Input, Lang, Puzzle, Rulebook, solve_all};
 use gridsim_replay::{Options, Replay, Replayable};
 use itertools::Itertools;
 
 use crate::args::{self, Job};
 use crate::problems::PROBLEMS;
 use crate::stop::Stop;
-use crate::words::{self, lang, say};
+use crate::words::{self, lang, plain, say};
 use crate::{judge, output};
 
 pub(crate) fn run<G: Judgeable + Replayable>(job: &Job) -> Result<ExitCode, Stop> {
@@ -24,13 +24,8 @@ pub(crate) fn run<G: Judgeable + Replayable>(job: &Job) -> Result<ExitCode, Stop
         }
         Job::Validate { file, .. } => return reading::<G, _>(file.as_deref(), validate),
         Job::Replay(args) => reading::<G, _>(args.file.as_deref(), |games| replay(games, args)),
-        Job::Rules { rule_id: None, .. } => output::print(G::RULES.page(lang())),
-        Job::Rules { rule_id: Some(id), .. } => {
-            let rule = G::RULES
-                .rule(id)
-                .ok_or_else(|| words::unknown_rule(id, &G::RULES.ids().join(", ")))?;
-            output::print(format_args!("{id}: {}\n", say(&rule)))
-        }
+        Job::Rules { rule, .. } if rule.is_empty() => output::print(G::RULES.page(lang())),
+        Job::Rules { rule, .. } => print_rule(G::RULES, &rule.join(" ")),
         Job::Gen { seed, profile, count, .. } => {
             let games = gridsim_judge::generate::<G>(*seed, profile.as_deref())?
                 .take(count.unwrap_or(1) as usize);
@@ -63,6 +58,21 @@ fn reading<G: Puzzle, T>(
         )));
     }
     outcome
+}
+
+/// `given` is a rule's id or its Korean name.
+fn print_rule(rules: Rulebook, given: &str) -> Result<(), Stop> {
+    let name = |id, lang| rules.name(id).map_or_else(String::new, |name| name.get(lang).to_owned());
+    let label = |id: &'static str| match name(id, lang()) {
+        name if name == id => name,
+        name => format!("{id} ({name})"),
+    };
+    let is_meant =
+        |&id: &&'static str| [id, &name(id, Lang::Ko)].map(plain).contains(&plain(given));
+    let (id, rule) = (rules.ids().find(is_meant))
+        .and_then(|id| Some((id, rules.rule(id)?)))
+        .ok_or_else(|| words::unknown_rule(given, &rules.ids().map(label).join(", ")))?;
+    output::print(format_args!("{}: {}\n", label(id), say(&rule)))
 }
 
 fn solve<G: Puzzle>(games: Games<'_, G>, threads: Option<NonZeroUsize>) -> Result<(), Stop> {

@@ -11,6 +11,7 @@ use itertools::Itertools;
 
 use crate::args::Job;
 use crate::stop::Stop;
+use crate::words::plain;
 use crate::{commands, words};
 
 pub(crate) static PROBLEMS: &[Problem] = &[
@@ -39,7 +40,6 @@ impl Problem {
 
 /// A name or an alias, or the start of just one; spaces, dashes and case do not count.
 fn find(given: String) -> Result<&'static Problem, String> {
-    let plain = |name: &str| name.replace([' ', '-', '_'], "").to_lowercase();
     let begins = |name: &&str| plain(name).starts_with(&plain(&given));
     let found = PROBLEMS
         .iter()

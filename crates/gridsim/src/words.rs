@@ -26,6 +26,11 @@ pub(crate) fn say(text: &Text) -> String {
     text.get(lang()).to_owned()
 }
 
+/// A name as it is compared: spaces, dashes and case do not count.
+pub(crate) fn plain(name: &str) -> String {
+    name.replace([' ', '-', '_'], "").to_lowercase()
+}
+
 pub(crate) const ERROR: Text = Text::fixed("error", "오류");
 pub(crate) const NOTE: Text = Text::fixed("note", "참고");
 pub(crate) const EXAMPLE: Text = Text::fixed("Example:", "예:");

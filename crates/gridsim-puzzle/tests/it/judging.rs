@@ -65,3 +65,12 @@ fn a_rule_is_one_line_from_each_page() {
     assert_eq!(rules.rule("a"), Some(Text::fixed("One step.", "한 칸.")));
     assert_eq!((rules.rule("b"), rules.rule("c")), (None, None));
 }
+
+#[test]
+fn a_korean_heading_names_its_rule() {
+    let rules = Rulebook::new("\n## ab\nx\n## a\ny\n## c\nz", "\n## ab\n가\n## a (한 칸)\n나");
+    assert_eq!(rules.name("a"), Some(Text::fixed("a", "한 칸")));
+    assert_eq!(rules.rule("a"), Some(Text::fixed("y", "나")));
+    assert_eq!(rules.name("ab"), Some(Text::fixed("ab", "ab")));
+    assert_eq!((rules.name("c"), rules.name("")), (None, None));
+}

@@ -23,7 +23,7 @@ pub(crate) fn picture(recording: &Recording, rule: Option<&str>, lang: Lang) -> 
     let is_marked = |event: &Event| Some(event.rule) == rule;
     let mut lines = boards(recording, events, is_marked, lang);
     lines.push(legend::legend(recording, lang, Some(WIDTH)));
-    lines.extend(event_lines(events, is_marked, lang));
+    lines.extend(event_lines(recording, events, is_marked, lang));
     lines.join("\n") + "\n"
 }
 
@@ -63,7 +63,12 @@ fn boards(
 }
 
 /// The events in order. If they are too many, the marked ones and those nearest to them are kept.
-fn event_lines(events: &[Event], is_marked: impl Fn(&Event) -> bool, lang: Lang) -> Vec<String> {
+fn event_lines(
+    recording: &Recording,
+    events: &[Event],
+    is_marked: impl Fn(&Event) -> bool,
+    lang: Lang,
+) -> Vec<String> {
     let marked = events.iter().positions(&is_marked).collect_vec();
     let distance = |&index: &usize| marked.iter().map(|it| it.abs_diff(index)).min();
     let bullet =
@@ -73,7 +78,10 @@ fn event_lines(events: &[Event], is_marked: impl Fn(&Event) -> bool, lang: Lang)
     let kept = (0..events.len())
         .sorted_by_key(distance)
         .map(|index| {
-            (index, event_line(&events[index], &bullet(&events[index]), lang, Some(WIDTH)))
+            (
+                index,
+                event_line(&events[index], recording, &bullet(&events[index]), lang, Some(WIDTH)),
+            )
         })
         .take_while(|(_, line)| {
             used += line.lines().count();

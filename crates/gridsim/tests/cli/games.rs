@@ -86,3 +86,14 @@ fn rules_are_printed_whole_or_one_by_one() {
     assert!(stdout(&gridsim("rules rudolph chain").assert()).starts_with("chain: A santa"));
     assert_refuses(&mut gridsim("rules rudolph chian"), "chain");
 }
+
+#[test]
+fn a_rule_is_found_by_its_korean_name() {
+    assert!(stdout(&gridsim("rules 루돌프 기절").assert()).starts_with("stun: A santa"));
+    for name in [&["산타 이동"][..], &["산타이동"], &["산타", "이동"], &["santa-move"]]
+    {
+        let rule = stdout(&gridsim("rules 루돌프 --lang ko").args(name).assert());
+        assert!(rule.starts_with("santa-move (산타 이동): 산타는"), "{rule}");
+    }
+    assert_refuses(&mut gridsim("rules 루돌프 졸음 --lang ko"), "stun (기절)");
+}
