@@ -15,7 +15,7 @@ use crate::args::{self, Job};
 use crate::problems::PROBLEMS;
 use crate::stop::Stop;
 use crate::words::{self, lang, plain, say};
-use crate::{judge, output};
+use crate::{destination, judge, output};
 
 pub(crate) fn run<G: Judgeable + Replayable>(job: &Job) -> Result<ExitCode, Stop> {
     match job {
@@ -106,7 +106,7 @@ fn validate<G: Puzzle>(games: Games<'_, G>) -> Result<ExitCode, Stop> {
 
 fn replay<G: Replayable>(mut games: Games<'_, G>, args: &args::Replay) -> Result<(), Stop> {
     let (path, count) = (args.output.as_deref(), games.batch_size().unwrap_or(1));
-    output::refuse_overwriting(args.file.as_deref(), path)?;
+    destination::check(path)?;
     let number = args
         .game
         .map(NonZeroU32::get)
@@ -124,5 +124,5 @@ fn replay<G: Replayable>(mut games: Games<'_, G>, args: &args::Replay) -> Result
     let file_name = args.file.as_deref().and_then(Path::file_name);
     options.width = terminal.map(|(width, _)| width.0.into());
     options.title = file_name.map(|name| name.display().to_string());
-    output::replay(&Replay::new(&game, options)?, path)
+    destination::write(&Replay::new(&game, options)?, path)
 }

@@ -9,12 +9,12 @@ use gridsim_puzzle::judging::Judgeable;
 use gridsim_replay::{Format, Replay, Replayable, turn_picture};
 
 use crate::args::Judge;
-use crate::output;
 use crate::stop::Stop;
 use crate::words::{self, lang, say};
+use crate::{destination, output};
 
 pub(crate) fn run<G: Judgeable + Replayable>(args: &Judge) -> Result<ExitCode, Stop> {
-    output::refuse_overwriting(args.source.as_deref(), args.html.as_deref())?;
+    destination::check(args.html.as_deref())?;
     let report = judge::<G>(args)?;
     // The report took a while, so it is printed even if it cannot be kept.
     let saved = args.save.as_deref().map_or(Ok(None), |folder| report.save(folder));
@@ -75,5 +75,5 @@ fn write_page<G: Judgeable + Replayable>(report: &Report<G>, path: &Path) -> Res
     let mut options = gridsim_replay::Options::default();
     (options.format, options.lang) = (Format::Html, lang());
     (options.open_at, options.finding) = (report.turn_that_matters(), Some(report.finding(lang())));
-    output::replay(&Replay::new(game, options)?, Some(path))
+    destination::write(&Replay::new(game, options)?, Some(path))
 }

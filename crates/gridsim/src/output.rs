@@ -1,11 +1,9 @@
-//! Results, notes, progress and files.
+//! Results, notes and progress.
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::Path;
 
 use gridsim_puzzle::Text;
-use gridsim_replay::Replay;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::stop::Stop;
@@ -33,21 +31,4 @@ pub(crate) fn progress_bar(length: u64) -> ProgressBar {
         .map(|it| it.progress_chars("=> "));
     let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
     ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
-}
-
-pub(crate) fn refuse_overwriting(input: Option<&Path>, output: Option<&Path>) -> Result<(), Stop> {
-    let real = |path: Option<&Path>| path?.canonicalize().ok().filter(|path| path.is_file());
-    match output {
-        Some(path) if real(input).is_some() && real(input) == real(output) => {
-            Err(words::would_overwrite(path).into())
-        }
-        _ => Ok(()),
-    }
-}
-
-/// To a file, or else to standard output.
-pub(crate) fn replay(replay: &Replay, path: Option<&Path>) -> Result<(), Stop> {
-    let path = path.filter(|&path| path != "-");
-    let written = path.map_or_else(|| replay.write(anstream::stdout()), |path| replay.save(path));
-    written.map_err(|error| Stop::from_writing(path, &error))
 }

@@ -65,5 +65,5 @@ fn what_cannot_be_judged_is_our_failure() {
     let folder = folder_with(&[("a.cpp", "int main() {}")]);
     assert_refuses(judge_in(&folder, "a.cpp").env("PATH", ""), "g++");
     assert_refuses(&mut judge_in(&folder, "missing.py"), "missing.py");
-    assert_refuses(&mut judge_in(&folder, "a.cpp --html a.cpp"), "is the input");
+    assert_refuses(&mut judge_in(&folder, "a.cpp --html a.cpp"), "is not a replay");
 }

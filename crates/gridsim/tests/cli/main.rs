@@ -5,6 +5,8 @@ mod help;
 mod judge;
 #[cfg(target_os = "linux")]
 mod mishaps;
+#[cfg(unix)]
+mod overwriting;
 mod readme;
 mod replay;
 

@@ -38,10 +38,12 @@ fn a_closed_pipe_is_a_quiet_end() {
 fn a_write_that_fails_halfway_keeps_the_old_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("old.txt");
-    fs::write(&path, "whole").unwrap();
-    let (code, _) =
+    shell(&format!(r#""$0" replay r {GAME} --turns 1 -o {path:?}"#));
+    let old = fs::read_to_string(&path).unwrap();
+    let (code, message) =
         shell(&format!(r#"trap '' XFSZ; ulimit -f 8; "$0" replay r {GAME} -o {path:?}"#));
-    assert_eq!((code, &*fs::read_to_string(path).unwrap()), (Some(2), "whole"));
+    assert!(code == Some(2) && message.contains("cannot write"), "{message}");
+    assert_eq!(fs::read_to_string(path).unwrap(), old);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
