@@ -12,12 +12,31 @@ use gridsim_replay::{Options, Replay, Replayable};
 use itertools::Itertools;
 
 use crate::args::{self, Job};
-use crate::problems::PROBLEMS;
+use crate::problems::{Problem, Task};
 use crate::stop::Stop;
 use crate::words::{self, lang, plain, say};
 use crate::{destination, judge, output};
 
-pub(crate) fn run<G: Judgeable + Replayable>(job: &Job) -> Result<ExitCode, Stop> {
+impl Task for &Job {
+    type Outcome = Result<ExitCode, Stop>;
+
+    fn perform<G: Judgeable + Replayable>(self) -> Self::Outcome {
+        run::<G>(self)
+    }
+}
+
+/// Asks whether an input is a problem's.
+struct Reads<'a>(&'a mut Input);
+
+impl Task for Reads<'_> {
+    type Outcome = bool;
+
+    fn perform<G: Judgeable + Replayable>(self) -> bool {
+        self.0.is_valid_as::<G>()
+    }
+}
+
+fn run<G: Judgeable + Replayable>(job: &Job) -> Result<ExitCode, Stop> {
     match job {
         Job::Solve { file, threads, .. } => {
             reading::<G, _>(file.as_deref(), |games| solve(games, *threads))
@@ -49,12 +68,12 @@ fn reading<G: Puzzle, T>(
     let outcome = input.games(lang()).map_err(Stop::from).and_then(job);
     if let Err(Stop::BadInput(report)) = &outcome
         && let Some(other) =
-            PROBLEMS.iter().find(|other| other.name != G::NAME && (other.reads)(&mut input))
+            Problem::all().find(|other| other.name() != G::NAME && other.perform(Reads(&mut input)))
     {
         return Err(Stop::Unable(format!(
             "{report}\n{}: {}",
             say(&words::NOTE),
-            say(&words::other_problem(other.name))
+            say(&words::other_problem(other.name()))
         )));
     }
     outcome
@@ -90,7 +109,8 @@ fn solve<G: Puzzle>(games: Games<'_, G>, threads: Option<NonZeroUsize>) -> Resul
 }
 
 fn validate<G: Puzzle>(games: Games<'_, G>) -> Result<ExitCode, Stop> {
-    let (is_batch, mut code) = (games.batch_size().is_some(), ExitCode::SUCCESS);
+    let is_batch = games.batch_size().is_some();
+    let mut code = ExitCode::SUCCESS;
     for (number, game) in (1..).zip(games) {
         for breach in game?.contest_breaches() {
             code = ExitCode::FAILURE;

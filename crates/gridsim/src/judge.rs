@@ -31,10 +31,14 @@ pub(crate) fn run<G: Judgeable + Replayable>(args: &Judge) -> Result<ExitCode, S
 
 fn judge<G: Judgeable>(args: &Judge) -> Result<Report<G>, Stop> {
     let mut options = Options::default();
-    (options.seed, options.games, options.cases) = (args.seed, args.games, args.cases.clone());
-    (options.time_limit, options.memory_limit, options.output_limit) =
-        (args.time_limit, args.memory_limit, args.output_limit);
-    (options.sanitize, options.threads) = (args.sanitize, args.threads);
+    options.seed = args.seed;
+    options.games = args.games;
+    options.cases = args.cases.clone();
+    options.time_limit = args.time_limit;
+    options.memory_limit = args.memory_limit;
+    options.output_limit = args.output_limit;
+    options.sanitize = args.sanitize;
+    options.threads = args.threads;
     let interrupt = options.interrupt.clone();
     ctrlc::set_handler(move || interrupt.set()).map_err(|error| Stop::Unable(error.to_string()))?;
 
@@ -46,7 +50,10 @@ fn judge<G: Judgeable>(args: &Judge) -> Result<Report<G>, Stop> {
     let report = gridsim_judge::judge(&submission, &options, |progress| match progress {
         Progress::Stage(name, runs) => {
             bar.set_message(say(name));
-            bar.update(|state| (state.set_len(runs as u64), state.set_pos(0)).0);
+            bar.update(|state| {
+                state.set_len(runs as u64);
+                state.set_pos(0);
+            });
         }
         Progress::Note(note) => bar.suspend(|| output::tell(&words::NOTE, &say(note))),
         _ => bar.inc(u64::from(Some(bar.position()) < bar.length())),

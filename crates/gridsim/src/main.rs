@@ -12,24 +12,33 @@ mod words;
 
 use std::process::ExitCode;
 
-use clap::FromArgMatches;
+use clap::{CommandFactory, Parser};
 
 use crate::args::{Args, Command};
 use crate::stop::Stop;
 
 fn main() -> ExitCode {
-    let args =
-        Args::from_arg_matches(&help::command().get_matches()).unwrap_or_else(|error| error.exit());
-    run(&args.command).unwrap_or_else(Stop::explain)
+    run().unwrap_or_else(explain)
 }
 
-fn run(command: &Command) -> Result<ExitCode, Stop> {
-    match command {
-        Command::OnProblem(job) => (job.problem().run)(job),
+fn run() -> Result<ExitCode, Stop> {
+    match Args::parse().command {
+        Command::OnProblem(job) => job.problem().perform(&*job),
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(*shell, &mut help::command(), "gridsim", &mut script);
+            clap_complete::generate(shell, &mut Args::command(), "gridsim", &mut script);
             output::print(String::from_utf8_lossy(&script)).map(|()| ExitCode::SUCCESS)
         }
     }
+}
+
+fn explain(stop: Stop) -> ExitCode {
+    ExitCode::from(match stop {
+        Stop::Unable(report) | Stop::BadInput(report) => {
+            output::tell(&words::ERROR, &report);
+            2
+        }
+        Stop::ClosedPipe => 0,
+        Stop::Interrupted => 130,
+    })
 }

@@ -1,59 +1,80 @@
 //! The one list of problems, and how the command line names them.
 
 use std::ffi::OsStr;
-use std::process::ExitCode;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser, ValueParserFactory};
-use gridsim_puzzle::Input;
 use gridsim_puzzle::judging::Judgeable;
 use gridsim_replay::Replayable;
 use itertools::Itertools;
 
-use crate::args::Job;
-use crate::stop::Stop;
-use crate::words::plain;
-use crate::{commands, words};
+use crate::words::{self, plain};
 
-pub(crate) static PROBLEMS: &[Problem] = &[
-    Problem::of::<hide_and_seek::Game>(),
-    Problem::of::<rudolph_rebellion::Game>(),
-    Problem::of::<new_game_2::Game>(),
-];
-
-pub(crate) struct Problem {
-    pub(crate) name: &'static str,
-    aliases: &'static [&'static str],
-    pub(crate) run: fn(&Job) -> Result<ExitCode, Stop>,
-    pub(crate) reads: fn(&mut Input) -> bool,
+/// `T`, for each problem.
+fn list<T: Task>() -> Vec<fn(T) -> T::Outcome> {
+    vec![
+        T::perform::<hide_and_seek::Game>,
+        T::perform::<rudolph_rebellion::Game>,
+        T::perform::<new_game_2::Game>,
+    ]
 }
 
+/// Work that needs a problem's type: a closure cannot be generic.
+pub(crate) trait Task {
+    type Outcome;
+
+    fn perform<G: Judgeable + Replayable>(self) -> Self::Outcome;
+}
+
+/// A place in the list.
+#[derive(Clone, Copy)]
+pub(crate) struct Problem(usize);
+
 impl Problem {
-    const fn of<G: Judgeable + Replayable>() -> Self {
-        Self {
-            name: G::NAME,
-            aliases: G::ALIASES,
-            run: commands::run::<G>,
-            reads: Input::is_valid_as::<G>,
-        }
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..list::<GetNames>().len()).map(Self)
+    }
+
+    pub(crate) fn perform<T: Task>(self, task: T) -> T::Outcome {
+        list::<T>()[self.0](task)
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.perform(GetNames).name
+    }
+
+    fn aliases(self) -> &'static [&'static str] {
+        self.perform(GetNames).aliases
     }
 }
 
-/// A name or an alias, or the start of just one; spaces, dashes and case do not count.
-fn find(given: String) -> Result<&'static Problem, String> {
+struct GetNames;
+
+struct Names {
+    name: &'static str,
+    aliases: &'static [&'static str],
+}
+
+impl Task for GetNames {
+    type Outcome = Names;
+
+    fn perform<G: Judgeable + Replayable>(self) -> Names {
+        Names { name: G::NAME, aliases: G::ALIASES }
+    }
+}
+
+/// A name or an alias, or the start of just one.
+fn find(given: String) -> Result<Problem, String> {
     let begins = |name: &&str| plain(name).starts_with(&plain(&given));
-    let found = PROBLEMS
-        .iter()
-        .filter(|it| begins(&it.name) || it.aliases.iter().any(begins))
-        .exactly_one();
-    let mut all = PROBLEMS.iter().map(|it| format!("{} ({})", it.name, it.aliases.join(", ")));
-    found.map_err(|_| words::say(&words::unknown_problem(&all.join(", "))))
+    let found = Problem::all().filter(|it| begins(&it.name()) || it.aliases().iter().any(begins));
+    let mut all = Problem::all().map(|it| format!("{} ({})", it.name(), it.aliases().join(", ")));
+    found.exactly_one().map_err(|_| words::say(&words::unknown_problem(&all.join(", "))))
 }
 
 /// [`find`], with the names offered to help and completions.
 #[derive(Clone)]
 pub(crate) struct ProblemParser;
 
-impl ValueParserFactory for &'static Problem {
+impl ValueParserFactory for Problem {
     type Parser = ProblemParser;
 
     fn value_parser() -> ProblemParser {
@@ -62,7 +83,7 @@ impl ValueParserFactory for &'static Problem {
 }
 
 impl TypedValueParser for ProblemParser {
-    type Value = &'static Problem;
+    type Value = Problem;
 
     fn parse_ref(
         &self,
@@ -74,6 +95,6 @@ impl TypedValueParser for ProblemParser {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(PROBLEMS.iter().map(|problem| PossibleValue::new(problem.name))))
+        Some(Box::new(Problem::all().map(|problem| PossibleValue::new(problem.name()))))
     }
 }

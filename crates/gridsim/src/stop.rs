@@ -1,13 +1,12 @@
-//! Why a command stopped short, and the exit code for it.
+//! Why a command stopped short.
 
 use std::io;
 use std::path::Path;
-use std::process::ExitCode;
 
 use gridsim_puzzle::{InputError, SolveError, Text};
 use gridsim_replay::ReplayError;
 
-use crate::{output, words};
+use crate::words;
 
 pub(crate) enum Stop {
     /// The job could not be done: what to say.
@@ -25,17 +24,6 @@ impl Stop {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => words::cannot_write(path, error).into(),
         }
-    }
-
-    pub(crate) fn explain(self) -> ExitCode {
-        ExitCode::from(match self {
-            Self::Unable(report) | Self::BadInput(report) => {
-                output::tell(&words::ERROR, &report);
-                2
-            }
-            Self::ClosedPipe => 0,
-            Self::Interrupted => 130,
-        })
     }
 }
 

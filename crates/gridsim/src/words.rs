@@ -33,12 +33,13 @@ pub(crate) fn plain(name: &str) -> String {
 
 pub(crate) const ERROR: Text = Text::fixed("error", "오류");
 pub(crate) const NOTE: Text = Text::fixed("note", "참고");
-pub(crate) const EXAMPLE: Text = Text::fixed("Example:", "예:");
 pub(crate) const WITHIN_LIMITS: Text =
     Text::fixed("within the contest's limits", "대회 제한에 맞습니다");
-pub(crate) const NO_PAGE: Text = Text::fixed(
-    "no game failed, so no page was written",
-    "틀린 게임이 없어 페이지를 만들지 않았습니다",
+pub(crate) const NO_PAGE: Text =
+    Text::fixed("no game failed, so no page was written", "반례가 없어 페이지를 만들지 않았습니다");
+pub(crate) const BAD_COUNT: Text = Text::fixed(
+    "expected a whole number from 1 to 999999999",
+    "1 이상 999999999 이하의 정수여야 합니다",
 );
 pub(crate) const BAD_TIME: Text = Text::fixed(
     "expected a time such as 2, 1.5s or 500ms",
@@ -54,13 +55,13 @@ pub(crate) fn unknown_problem(all: &str) -> Text {
 }
 
 pub(crate) fn unknown_rule(id: &str, all: &str) -> Text {
-    text!("there is no rule {id:?}. There are: {all}", "{id:?} 규칙은 없습니다. 있는 규칙: {all}")
+    text!("there is no rule {id:?}. There are: {all}", "{id:?} 규칙은 없습니다. 규칙 목록: {all}")
 }
 
 pub(crate) fn other_problem(name: &str) -> Text {
     text!(
         "this is a valid game of {name}. Did you mean that problem?",
-        "이 입력은 {name} 문제의 올바른 게임입니다. 그 문제가 아닌가요?"
+        "{name} 문제의 입력 형식과 맞습니다. 문제 이름을 확인하세요"
     )
 }
 
