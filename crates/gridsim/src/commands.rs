@@ -143,6 +143,6 @@ fn replay<G: Replayable>(mut games: Games<'_, G>, args: &args::Replay) -> Result
     let terminal = terminal_size::terminal_size_of(io::stdout()).filter(|_| path.is_none());
     let file_name = args.file.as_deref().and_then(Path::file_name);
     options.width = terminal.map(|(width, _)| width.0.into());
-    options.title = file_name.map(|name| name.display().to_string());
+    options.title = file_name.map(|name| output::printable(&name.to_string_lossy()));
     destination::write(&Replay::new(&game, options)?, path)
 }

@@ -78,8 +78,8 @@ pub(crate) const THREADS: Text = Text::fixed(
     "스레드 수 [기본값: 코어 수]",
 );
 pub(crate) const FORMAT: Text = Text::fixed(
-    "[default: by the ending of -o, or text]",
-    "[기본값: -o의 확장자에 따르고, 없으면 text]",
+    "The form [default: by the ending of -o, or text]",
+    "출력 형식 [기본값: -o의 확장자에 따르고, 없으면 text]",
 );
 pub(crate) const TURNS: Text =
     Text::fixed("The turns to show: A..B, A.., ..B or A", "보여 줄 턴: A..B, A.., ..B 또는 A");

@@ -1,6 +1,7 @@
 //! `gridsim judge`: the judge's report, with the replay's picture and page.
 
 use std::env::args_os;
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -68,10 +69,18 @@ fn appendix<G: Judgeable + Replayable>(report: &Report<G>, saved: Option<&Path>)
         turn_picture(game, turn, report.rules().first().copied(), lang()).ok()
     });
     let replay = ["gridsim", "replay", G::NAME].map(Into::into).into_iter();
-    appendix.replay = shown.map(|_| replay.chain(saved.map(Into::into)).collect());
+    appendix.replay = shown.and_then(|_| printable_command(replay.chain(saved.map(Into::into))));
     appendix.replay_needs_paste = saved.is_none();
-    appendix.rerun = Some(["gridsim".into()].into_iter().chain(args_os().skip(1)).collect());
+    appendix.rerun = printable_command(["gridsim".into()].into_iter().chain(args_os().skip(1)));
     appendix
+}
+
+/// A command with escape codes is left out: raw it would drive the terminal, and altered it would
+/// not work.
+fn printable_command(words: impl Iterator<Item = OsString>) -> Option<Vec<OsString>> {
+    let is_printable =
+        |word: &OsString| !word.to_string_lossy().contains(output::drives_a_terminal);
+    words.map(|word| Some(word).filter(is_printable)).collect()
 }
 
 fn write_page<G: Judgeable + Replayable>(report: &Report<G>, path: &Path) -> Result<(), Stop> {

@@ -8,6 +8,7 @@ mod judge;
 mod output;
 mod problems;
 mod stop;
+mod usage;
 mod words;
 
 use std::process::ExitCode;
@@ -22,7 +23,11 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<ExitCode, Stop> {
-    match Args::parse().command {
+    let args = match Args::try_parse() {
+        Ok(args) => args,
+        Err(error) => return usage::answer(&error),
+    };
+    match args.command {
         Command::OnProblem(job) => job.problem().perform(&*job),
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -36,6 +41,10 @@ fn explain(stop: Stop) -> ExitCode {
     ExitCode::from(match stop {
         Stop::Unable(report) | Stop::BadInput(report) => {
             output::tell(&words::ERROR, &report);
+            2
+        }
+        Stop::NoCommand(help) => {
+            output::tell_plainly(help.trim_end());
             2
         }
         Stop::ClosedPipe => 0,

@@ -20,9 +20,23 @@ pub(crate) fn print_verdict(result: impl Display) -> Result<(), Stop> {
     print(result).or_else(|stop| if let Stop::ClosedPipe = stop { Ok(()) } else { Err(stop) })
 }
 
-/// If standard error is gone, the exit code is all that is left to say.
 pub(crate) fn tell(label: &Text, message: &str) {
-    _ = writeln!(io::stderr(), "{}: {message}", words::say(label));
+    tell_plainly(&format!("{}: {message}", words::say(label)));
+}
+
+/// Every error and note passes here, and may quote any file name or argument.
+pub(crate) fn tell_plainly(message: &str) {
+    // If standard error is gone, the exit code is all that is left to say.
+    _ = writeln!(io::stderr(), "{}", printable(message));
+}
+
+/// `text`, unable to drive a terminal.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace("\r\n", "\n").replace(drives_a_terminal, "\u{fffd}")
+}
+
+pub(crate) fn drives_a_terminal(character: char) -> bool {
+    character.is_control() && !matches!(character, '\n' | '\t')
 }
 
 /// It shows on a terminal only.

@@ -13,6 +13,8 @@ pub(crate) enum Stop {
     Unable(String),
     /// The same, because of the input's text.
     BadInput(String),
+    /// The command line was empty: the help to show.
+    NoCommand(String),
     /// Whoever read our output has had enough.
     ClosedPipe,
     Interrupted,

@@ -1,5 +1,7 @@
 //! The `gridsim` binary, as a user or a script meets it.
 
+#[cfg(unix)]
+mod escapes;
 mod games;
 mod help;
 mod judge;

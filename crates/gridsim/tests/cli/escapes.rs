@@ -1,0 +1,48 @@
+//! Escape codes in a file name or an argument never reach the terminal.
+
+use std::fs;
+
+use crate::{RUDOLPH_GAME, gridsim, stderr, stdout};
+
+/// It would set the title, clear the screen in two ways, and go back to the start of the line.
+const NAME: &str = "a\x1b]0;title\x07\x1b[2J\u{9b}2J\rb";
+
+#[test]
+fn errors_and_notes_hold_no_control_character() {
+    for arguments in [
+        "@",
+        "solve @",
+        "solve ru @",
+        "solve ru --@",
+        "solve ru --threads @",
+        "rules ru @",
+        "gen ru --profile @",
+        "replay ru --format @",
+        "judge ru @.py",
+        "judge ru -- @",
+        "judge ru --cases @ -- true",
+    ] {
+        for lang in ["en", "ko"] {
+            let mut command = gridsim(&format!("--lang {lang}"));
+            command.args(arguments.split(' ').map(|word| word.replace('@', NAME)));
+            let report = stderr(&command.env("CLICOLOR_FORCE", "1").assert().code(2));
+            assert!(!report.contains(|it: char| it.is_control() && it != '\n'), "{report:?}");
+        }
+    }
+}
+
+#[test]
+fn results_do_not_quote_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(NAME);
+    fs::write(&path, RUDOLPH_GAME).unwrap();
+    let mut page = gridsim("replay ru --format html");
+    page.arg(&path);
+    let mut judge = gridsim("judge ru --games 1 --save");
+    judge.arg(path.with_extension("saved")).args(["--", "echo", "0"]);
+    for mut command in [page, judge] {
+        // Colour is forced, so that nothing is stripped as it would be for a pipe.
+        let result = stdout(&command.env("CLICOLOR_FORCE", "1").assert());
+        assert!(!result.is_empty() && !result.contains("\x1b]"), "{result:?}");
+    }
+}
