@@ -14,6 +14,7 @@ mod open;
 mod reader;
 mod scan;
 mod source;
+mod terminal;
 
 pub use error::InputError;
 pub(crate) use error::printable;

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use super::scan::Token;
 use super::source::Source;
-use super::{InputError, Reader};
+use super::{InputError, Reader, terminal};
 use crate::{Puzzle, Text, words};
 
 /// The games in a stream, read as they are needed. After an error there are no more.
@@ -71,7 +71,7 @@ impl<'a, G: Puzzle> Games<'a, G> {
     fn read_game(&mut self) -> Result<G, InputError> {
         let game = G::read(&mut self.reader)?;
         self.reader.end_game()?;
-        if self.is_typed {
+        if self.is_typed && !more_was_pasted(&mut self.reader.source) {
             return Ok(game);
         }
         if self.games_left() > 0 {
@@ -110,6 +110,17 @@ pub fn parse<G: Puzzle>(text: &str) -> Result<G, InputError> {
     let mut games = Games::new(text.as_bytes(), NAME)?;
     let only_game = if games.games_left() == 1 { games.next() } else { None };
     only_game.unwrap_or_else(|| Err(InputError::new(NAME, words::ONE_GAME_ONLY, None)))
+}
+
+/// Passes the empty lines that are there already, and says whether another line is.
+fn more_was_pasted(source: &mut Source<'_>) -> bool {
+    while !source.buffered().is_empty() || terminal::has_line_ready() {
+        if !source.at_empty_line() {
+            return true;
+        }
+        source.next_line();
+    }
+    false
 }
 
 fn skip_titles(source: &mut Source<'_>) -> Option<Text> {

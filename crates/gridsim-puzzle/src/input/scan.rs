@@ -78,9 +78,14 @@ impl Source<'_> {
 
     /// Passes blank lines and code fences, and stops before a token or at the end of the input.
     pub(super) fn skip_empty_lines(&mut self) {
-        while self.skip_separators().0 == Class::LineEnd || self.at_code_fence() {
+        while self.at_empty_line() {
             self.next_line();
         }
+    }
+
+    /// Whether the rest of this line is blank or a code fence.
+    pub(super) fn at_empty_line(&mut self) -> bool {
+        self.skip_separators().0 == Class::LineEnd || self.at_code_fence()
     }
 
     /// Whether what is next is a number, or something that was meant as one.
