@@ -30,6 +30,11 @@ impl Cast {
         self.actors.iter().find_map(|actor| actor.pos)
     }
 
+    /// The lead, if it is alone of its kind: the others measure their distance to it.
+    pub(crate) fn unnumbered(&self) -> Option<&Actor> {
+        self.actors.iter().find(|actor| actor.number.is_none())
+    }
+
     pub(crate) fn apply(&mut self, events: &[Event]) {
         for change in events.iter().flat_map(|event| &event.changes) {
             if let Some(&place) = self.places.get(&identity(change)) {

@@ -40,6 +40,8 @@ pub use recognize::is_replay;
 use recording::Recording;
 pub use turns::Turns;
 
+const BUFFER_BYTES: usize = 1 << 16;
+
 /// A replay that is ready to be written. Whatever could refuse it is behind it, so a file need not
 /// be created until one exists.
 #[derive(Debug)]
@@ -56,7 +58,7 @@ impl Replay {
 
     /// Writes it, buffered and flushed. Text has ANSI styles, which `anstream` can strip.
     pub fn write(&self, out: impl Write) -> io::Result<()> {
-        let mut out = BufWriter::with_capacity(1 << 16, out);
+        let mut out = BufWriter::with_capacity(BUFFER_BYTES, out);
         match self.options.format {
             Format::Text => text::write(&self.recording, &self.options, &mut out)?,
             Format::Json => json::write(&self.recording, self.options.lang, &mut out)?,
@@ -67,14 +69,20 @@ impl Replay {
 
     /// Writes it to a file, without styles. If that fails, an older file stays as it was.
     pub fn save(&self, path: &Path) -> io::Result<()> {
-        file::replace(path, |file| self.write(anstream::StripStream::new(file)))
+        file::replace(path, |file| {
+            // Stripping cuts the text at every style, so the pieces are gathered again after it.
+            let file: Box<dyn Write> =
+                Box::new(BufWriter::with_capacity(BUFFER_BYTES, file.try_clone()?));
+            self.write(anstream::StripStream::new(file))
+        })
     }
 }
 
 /// One turn of a game, 80 columns wide and small enough for a report: the board before and after,
 /// a legend, and the turn's events. It has ANSI styles, and ends with a newline.
 ///
-/// Turns count from 1. The events of `rule` are marked, and are the last to be left out.
+/// Turns count from 1. The events of `rule` are marked, and are the last to be left out. If a crop
+/// leaves out the actor that the game revolves round, a line says where it is.
 pub fn turn_picture<G: Replayable>(
     game: &G,
     turn: u32,

@@ -1,11 +1,12 @@
 //! What errors and the text replay say.
 
-use grid_core::Bounds;
+use grid_core::{Bounds, Pos};
+use gridsim_puzzle::story::cell_name;
 use gridsim_puzzle::{Text, text};
 
 pub(crate) const NOT_A_RANGE: Text = Text::fixed(
     "write turns as 7, 3..7, 3.. or ..7",
-    "턴은 7, 3..7, 3.., ..7 가운데 한 가지 꼴로 적어 주세요",
+    "턴은 7, 3..7, 3.., ..7 같은 형식으로 적어 주세요",
 );
 
 pub(crate) fn backwards(first: u32, last: u32) -> Text {
@@ -43,7 +44,7 @@ pub(crate) fn too_far(farthest: usize) -> Text {
     text!(
         "a game this crowded cannot be replayed from later than turn {farthest}; \
          start `--turns` earlier, or use `gridsim solve` for the answer alone",
-        "이만큼 붐비는 게임은 {farthest}턴보다 뒤에서 재생을 시작할 수 없습니다. \
+        "게임이 너무 커서 재생 시작 턴은 {farthest}턴까지만 고를 수 있습니다. \
          `--turns`를 더 앞에서 시작하거나, 답만 필요하면 `gridsim solve`를 쓰세요"
     )
 }
@@ -52,28 +53,28 @@ pub(crate) const SCORE: Text = Text::fixed("Score", "점수");
 pub(crate) const SCORES: Text = Text::fixed("Scores", "점수");
 pub(crate) const ANSWER: Text = Text::fixed("Answer", "답");
 pub(crate) const FACING: Text = Text::fixed("facing", "방향");
-pub(crate) const CROWD: Text = Text::fixed("three on a cell", "한 칸에 셋");
-pub(crate) const STACK: Text = Text::fixed("stack, bottom first", "더미(아래부터)");
+pub(crate) const CROWD: Text = Text::fixed("three on a cell", "같은 칸에 3명");
+pub(crate) const STACK: Text = Text::fixed("stack, bottom first", "쌓인 말(왼쪽이 아래)");
 
 pub(crate) fn turn(number: u32) -> Text {
     text!("Turn {number}", "{number}턴")
 }
 
 pub(crate) fn before(turn: u32) -> Text {
-    text!("Before turn {turn}", "{turn}턴 전")
+    text!("Before turn {turn}", "{turn}턴 시작 전")
 }
 
 pub(crate) fn after(turn: u32) -> Text {
     match turn {
         0 => Text::fixed("Start", "시작"),
-        _ => text!("After turn {turn}", "{turn}턴 후"),
+        _ => text!("After turn {turn}", "{turn}턴 종료 후"),
     }
 }
 
 pub(crate) fn goes_on(turn: u32) -> Text {
     text!(
         "The game goes on after turn {turn}; this is its final answer.",
-        "게임은 {turn}턴 뒤에도 이어집니다. 아래는 끝까지 진행한 답입니다."
+        "{turn}턴이 끝난 뒤에도 게임은 계속됩니다. 아래는 끝까지 진행한 답입니다."
     )
 }
 
@@ -83,10 +84,25 @@ pub(crate) fn cropped(shown: Bounds, board: Bounds) -> Text {
     let (rows, cols) = (board.rows(), board.cols());
     text!(
         "Cropped to rows {top}-{bottom} and columns {left}-{right} of {rows}x{cols}.",
-        "{rows}x{cols} 격자에서 {top}-{bottom}행, {left}-{right}열만 보여 줍니다."
+        "{rows}x{cols} 격자에서 {top}~{bottom}행, {left}~{right}열만 표시합니다."
     )
 }
 
-pub(crate) fn left_out(count: usize) -> Text {
-    text!("(Events of this turn left out: {count})", "(이 턴의 이벤트 {count}개 생략)")
+pub(crate) fn out_of_view(name: &Text, from: Pos, to: Pos) -> Text {
+    let [from, to] = [from, to].map(cell_name);
+    text!(
+        "Out of view: {name}, at {from} before the turn and {to} after it.",
+        "그림 밖의 {name} 위치: 턴 시작 전 {from}, 종료 후 {to}",
+        name
+    )
+}
+
+pub(crate) fn left_out(count: usize, marked: usize) -> Text {
+    match marked {
+        0 => text!("(Events of this turn left out: {count})", "(이 턴의 이벤트 {count}개 생략)"),
+        _ => text!(
+            "(Events of this turn left out: {count}, with {marked} more of this rule)",
+            "(이 턴의 이벤트 {count}개 생략, 그중 {marked}개는 같은 규칙)"
+        ),
+    }
 }

@@ -121,3 +121,20 @@ fn a_korean_page_has_no_english_label() {
     let is_english = |text: &&str| text.is_ascii() && text.contains(char::is_alphabetic);
     assert_eq!(texts.chain(labels).filter(is_english).collect_vec(), [""; 0]);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_text_file_is_written_in_large_pieces() {
+    let writes_so_far = || -> u64 {
+        let counts = std::fs::read_to_string("/proc/thread-self/io").unwrap();
+        counts.lines().find_map(|line| line.strip_prefix("syscw: ")).unwrap().parse().unwrap()
+    };
+    let game = game(21, 200);
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.txt");
+    let before = writes_so_far();
+    Replay::new(&game, Options::default()).unwrap().save(&path).unwrap();
+    let writes = writes_so_far() - before;
+    assert!(writes < 20, "{writes} writes");
+    assert_eq!(std::fs::read_to_string(path).unwrap(), replay(&game, |_| {}));
+}

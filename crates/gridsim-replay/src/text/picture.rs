@@ -14,6 +14,7 @@ use crate::words;
 
 const WIDTH: usize = 80;
 const GAP: usize = 4;
+const MOST_LINES: usize = 24;
 const MOST_ROWS: usize = 9;
 const MOST_EVENT_LINES: usize = 10;
 
@@ -22,8 +23,10 @@ pub(crate) fn picture(recording: &Recording, rule: Option<&str>, lang: Lang) -> 
     let events = recording.turns.first().map_or(&[][..], |turn| &turn.events);
     let is_marked = |event: &Event| Some(event.rule) == rule;
     let mut lines = boards(recording, events, is_marked, lang);
-    lines.push(legend::legend(recording, lang, Some(WIDTH)));
-    lines.extend(event_lines(recording, events, is_marked, lang));
+    lines.extend(legend::legend(recording, lang, Some(WIDTH)).lines().map(str::to_owned));
+    // One line is kept for the count of those left out.
+    let room = MOST_EVENT_LINES.min(MOST_LINES.saturating_sub(lines.len() + 1));
+    lines.extend(event_lines(recording, events, is_marked, room, lang));
     lines.join("\n") + "\n"
 }
 
@@ -34,14 +37,17 @@ fn boards(
     is_marked: impl Fn(&Event) -> bool,
     lang: Lang,
 ) -> Vec<String> {
-    let (stage, turn) = (&recording.stage, recording.start + 1);
+    let stage = &recording.stage;
+    let turn = recording.start + 1;
     let mut cast = Cast::new(&recording.actors);
     let before = Board::new(stage, &cast, &[]);
+    let lead_from = cast.unnumbered().and_then(|lead| lead.pos);
     cast.apply(events);
     let after = Board::new(stage, &cast, events);
 
     let marked = events.iter().filter(|event| is_marked(event)).flat_map(crop::cells_of);
-    let focus = marked.chain(cast.lead()).chain(events.iter().flat_map(crop::cells_of));
+    let focus =
+        marked.chain(cast.lead()).chain(lead_from).chain(events.iter().flat_map(crop::cells_of));
     let heading = words::before(turn);
     let left_width = |window| before.width(window).max(display_width(heading.get(lang))) + GAP;
     let window = crop::window(stage.bounds, focus, |window| {
@@ -59,6 +65,12 @@ fn boards(
     if window != stage.bounds {
         lines.push(format!("{DIM}{}{DIM:#}", words::cropped(window, stage.bounds).get(lang)));
     }
+    if let Some(lead) = cast.unnumbered()
+        && let Some((from, to)) = lead_from.zip(lead.pos)
+        && !(window.contains(from) && window.contains(to))
+    {
+        lines.push(words::out_of_view(&lead.kind.name, from, to).get(lang).to_owned());
+    }
     lines
 }
 
@@ -67,6 +79,7 @@ fn event_lines(
     recording: &Recording,
     events: &[Event],
     is_marked: impl Fn(&Event) -> bool,
+    room: usize,
     lang: Lang,
 ) -> Vec<String> {
     let marked = events.iter().positions(&is_marked).collect_vec();
@@ -85,12 +98,13 @@ fn event_lines(
         })
         .take_while(|(_, line)| {
             used += line.lines().count();
-            used <= MOST_EVENT_LINES
+            used <= room
         });
     let mut lines = kept.sorted().map(|(_, line)| line).collect_vec();
     if lines.len() < events.len() {
-        lines
-            .push(format!("{DIM}{}{DIM:#}", words::left_out(events.len() - lines.len()).get(lang)));
+        let note =
+            words::left_out(events.len() - lines.len(), marked.len().saturating_sub(lines.len()));
+        lines.push(format!("{DIM}{}{DIM:#}", note.get(lang)));
     }
     lines
 }

@@ -69,7 +69,7 @@ pub(super) fn walked_out(before: Seeker, now: Seeker) -> Text {
 
 pub(super) fn walked_back(before: Seeker, now: Seeker) -> Text {
     let step = step(before, now);
-    text!("On its way back, the seeker {step}.", "되돌아가는 술래가 {step}.", step)
+    text!("On its way back, the seeker {step}.", "술래가 되돌아가는 길에 {step}.", step)
 }
 
 pub(super) fn turned_back(before: Seeker, now: Seeker) -> Text {
@@ -112,7 +112,10 @@ pub(super) fn looked(facing: Dir4, seen: &[Pos]) -> Text {
 
 pub(super) fn hid(id: usize, pos: Pos) -> Text {
     let cell = cell_name(pos);
-    text!("The tree at {cell} hides runner {id}.", "{cell} 칸의 나무가 {id}번 도망자를 숨깁니다.")
+    text!(
+        "The tree at {cell} hides runner {id}.",
+        "{id}번 도망자는 {cell} 칸의 나무에 가려 잡히지 않습니다."
+    )
 }
 
 pub(super) fn caught(id: usize, pos: Pos, turn: u32, score: u64) -> Text {

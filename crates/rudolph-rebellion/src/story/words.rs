@@ -70,7 +70,7 @@ pub(super) fn stepped(id: usize, way: Dir4, to: Pos, step: Step) -> Text {
     let why = match step {
         Step::Nearest { before, after } => text!(
             "its best step, from distance {before} to {after}",
-            "가장 가까워지는 칸입니다(거리 {before}에서 {after})"
+            "가장 가까워지는 칸입니다(거리 {before} -> {after})"
         ),
         Step::ComesBefore { other } => {
             let other = way_name(other);

@@ -1,0 +1,43 @@
+//! What the picture of one turn keeps when not everything fits.
+
+use gridsim_puzzle::Lang;
+use gridsim_replay::{Replayable, turn_picture};
+use itertools::Itertools;
+
+fn picture(game: &impl Replayable, rule: &str, lang: Lang) -> String {
+    anstream::adapter::strip_str(&turn_picture(game, 1, Some(rule), lang).unwrap()).to_string()
+}
+
+/// Rudolph in one corner, and the santas along the far edge.
+fn far_apart(santas: u32) -> rudolph_rebellion::Game {
+    let lines = (1..=santas).map(|id| format!("{id} 50 {}", 51 - id)).join("\n");
+    format!("50 1 {santas} 1 1\n1 1\n{lines}").parse().unwrap()
+}
+
+#[test]
+fn a_lead_that_is_cropped_away_is_placed_in_words() {
+    let [en, ko] = [Lang::En, Lang::Ko].map(|lang| picture(&far_apart(1), "santa-move", lang));
+    assert!(en.contains("Rudolph, at (1, 1) before the turn and (2, 2) after it"), "{en}");
+    assert!(ko.contains("루돌프 위치: 턴 시작 전 (1, 1), 종료 후 (2, 2)"), "{ko}");
+
+    let in_view = picture(&far_apart(1), "rudolph-move", Lang::En);
+    assert!(in_view.contains("Cropped") && !in_view.contains("Out of view"), "{in_view}");
+}
+
+#[test]
+fn no_unmarked_event_takes_the_place_of_a_marked_one() {
+    for santas in 1..=30 {
+        let picture = picture(&far_apart(santas), "santa-move", Lang::En);
+        let count = |bullet| picture.lines().filter(|line| line.starts_with(bullet)).count();
+        let missing = santas as usize - count("> ");
+        let says_so = picture.contains(&format!("with {missing} more of this rule"));
+        assert!(missing == 0 || (count("- ") == 0 && says_so), "{picture}");
+        assert!(picture.lines().count() <= 24, "{picture}");
+    }
+}
+
+#[test]
+fn korean_headings_cannot_be_read_as_turns_ago_or_from_now() {
+    let picture = picture(&far_apart(1), "target", Lang::Ko);
+    assert!(picture.starts_with("1턴 시작 전") && picture.contains("1턴 종료 후"), "{picture}");
+}
