@@ -167,8 +167,8 @@ fn size(text: &str) -> Result<u64, String> {
     bytes.ok().filter(|it| (1..1 << 50).contains(it)).ok_or_else(|| say(&words::BAD_SIZE))
 }
 
-pub(crate) fn format_named(name: &str) -> Option<Format> {
-    FORMATS.iter().find(|(it, _)| it.eq_ignore_ascii_case(name)).map(|&(_, format)| format)
+fn format_named(name: &str) -> Option<Format> {
+    FORMATS.iter().find(|(it, _)| *it == name).map(|&(_, format)| format)
 }
 
 fn formats() -> impl TypedValueParser<Value = Format> {

@@ -6,16 +6,17 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
+use gridsim_judge::Interrupt;
 use gridsim_puzzle::judging::Judgeable;
 use gridsim_puzzle::{Games, Input, Lang, Puzzle, Rulebook, solve_all};
-use gridsim_replay::{Options, Replay, Replayable};
+use gridsim_replay::{Format, Options, Replay, Replayable};
 use itertools::Itertools;
 
 use crate::args::{self, Job};
 use crate::problems::{Problem, Task};
 use crate::stop::Stop;
 use crate::words::{self, lang, plain, say};
-use crate::{destination, judge, output};
+use crate::{destination, judge, output, signals};
 
 impl Task for &Job {
     type Outcome = Result<ExitCode, Stop>;
@@ -125,8 +126,9 @@ fn validate<G: Puzzle>(games: Games<'_, G>) -> Result<ExitCode, Stop> {
 }
 
 fn replay<G: Replayable>(mut games: Games<'_, G>, args: &args::Replay) -> Result<(), Stop> {
-    let (path, count) = (args.output.as_deref(), games.batch_size().unwrap_or(1));
+    let path = args.output.as_deref();
     destination::check(path)?;
+    let count = games.batch_size().unwrap_or(1);
     let number = args
         .game
         .map(NonZeroU32::get)
@@ -136,13 +138,29 @@ fn replay<G: Replayable>(mut games: Games<'_, G>, args: &args::Replay) -> Result
         .map(|number| games.by_ref().process_results(|mut games| games.nth(number as usize - 1)));
     let game = picked.transpose()?.flatten().ok_or_else(|| words::pick_a_game(count))?;
 
-    let by_ending = || args::format_named(path?.extension()?.to_str()?);
     let mut options = Options::default();
-    options.format = args.format.or_else(by_ending).unwrap_or_default();
-    (options.lang, options.turns) = (lang(), args.turns.unwrap_or_default());
+    options.format = args.format.or_else(|| format_by_ending(path?)).unwrap_or_default();
+    options.lang = lang();
+    options.turns = args.turns.unwrap_or_default();
     let terminal = terminal_size::terminal_size_of(io::stdout()).filter(|_| path.is_none());
     let file_name = args.file.as_deref().and_then(Path::file_name);
     options.width = terminal.map(|(width, _)| width.0.into());
     options.title = file_name.map(|name| output::printable(&name.to_string_lossy()));
-    destination::write(&Replay::new(&game, options)?, path)
+    let replay = Replay::new(&game, options)?;
+
+    // A file takes a moment, so Ctrl-C can wait for it. A pipe or a terminal may take for ever.
+    let interrupt = Interrupt::new();
+    if destination::takes_a_draft(path) {
+        signals::catch(interrupt.clone())?;
+    }
+    destination::write(&replay, path)?;
+    if interrupt.is_set() { Err(Stop::Interrupted) } else { Ok(()) }
+}
+
+fn format_by_ending(path: &Path) -> Option<Format> {
+    match path.extension()?.to_ascii_lowercase().to_str()? {
+        "html" | "htm" => Some(Format::Html),
+        "json" | "jsonl" | "ndjson" => Some(Format::Json),
+        _ => None,
+    }
 }

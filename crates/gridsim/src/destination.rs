@@ -32,6 +32,11 @@ pub(crate) fn write(replay: &Replay, path: Option<&Path>) -> Result<(), Stop> {
     written.map_err(|error| Stop::from_writing(path, &error))
 }
 
+/// Whether [`write()`] goes by way of a draft file, which only its own end removes.
+pub(crate) fn takes_a_draft(path: Option<&Path>) -> bool {
+    file_named(path).is_some_and(|path| !path.exists() || path.is_file())
+}
+
 /// `-` is standard output.
 fn file_named(path: Option<&Path>) -> Option<&Path> {
     path.filter(|&path| path != "-")

@@ -12,7 +12,7 @@ use gridsim_replay::{Format, Replay, Replayable, turn_picture};
 use crate::args::Judge;
 use crate::stop::Stop;
 use crate::words::{self, lang, say};
-use crate::{destination, output};
+use crate::{destination, output, signals};
 
 pub(crate) fn run<G: Judgeable + Replayable>(args: &Judge) -> Result<ExitCode, Stop> {
     destination::check(args.html.as_deref())?;
@@ -40,8 +40,7 @@ fn judge<G: Judgeable>(args: &Judge) -> Result<Report<G>, Stop> {
     options.output_limit = args.output_limit;
     options.sanitize = args.sanitize;
     options.threads = args.threads;
-    let interrupt = options.interrupt.clone();
-    ctrlc::set_handler(move || interrupt.set()).map_err(|error| Stop::Unable(error.to_string()))?;
+    signals::catch(options.interrupt.clone())?;
 
     let submission = args
         .source
@@ -89,7 +88,9 @@ fn write_page<G: Judgeable + Replayable>(report: &Report<G>, path: &Path) -> Res
         return Ok(());
     };
     let mut options = gridsim_replay::Options::default();
-    (options.format, options.lang) = (Format::Html, lang());
-    (options.open_at, options.finding) = (report.turn_that_matters(), Some(report.finding(lang())));
+    options.format = Format::Html;
+    options.lang = lang();
+    options.open_at = report.turn_that_matters();
+    options.finding = Some(report.finding(lang()));
     destination::write(&Replay::new(game, options)?, Some(path))
 }

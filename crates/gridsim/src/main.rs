@@ -7,6 +7,7 @@ mod help;
 mod judge;
 mod output;
 mod problems;
+mod signals;
 mod stop;
 mod usage;
 mod words;

@@ -83,3 +83,7 @@ pub(crate) fn would_overwrite(path: &Path) -> Text {
         "{path:?}: 리플레이가 아닌 파일이라 덮어쓰지 않습니다. 다른 이름을 쓰거나 먼저 지우세요"
     )
 }
+
+pub(crate) fn cannot_catch_signals(error: &io::Error) -> Text {
+    text!("cannot prepare for Ctrl-C: {error}", "Ctrl-C 처리를 준비할 수 없습니다: {error}")
+}

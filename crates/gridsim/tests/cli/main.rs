@@ -11,6 +11,8 @@ mod mishaps;
 mod overwriting;
 mod readme;
 mod replay;
+#[cfg(target_os = "linux")]
+mod terminal;
 
 use std::path::{Path, PathBuf};
 

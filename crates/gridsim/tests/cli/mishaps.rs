@@ -1,8 +1,10 @@
 //! A full disk, a closed pipe, Ctrl-C.
 
 use std::fs;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
+
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::{BINARY, root};
 
@@ -48,20 +50,66 @@ fn a_write_that_fails_halfway_keeps_the_old_file() {
 }
 
 #[test]
-fn an_interrupt_leaves_nothing_behind() {
-    let [temporary, notes] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let note = notes.path().join("child");
-    let script = format!("sleep 600 & echo $! > {note:?}; wait");
-    let mut judge = Command::new(BINARY);
-    judge.args(["judge", "rudolph", "--time-limit", "600", "--", "bash", "-c", &script]);
-    let mut judge = judge.env("TMPDIR", temporary.path()).stdout(Stdio::null()).spawn().unwrap();
-    let child = eventually(|| fs::read_to_string(&note).ok()?.trim().parse::<u32>().ok());
+fn a_request_to_stop_leaves_nothing_behind() {
+    for signal in [Signal::INT, Signal::QUIT, Signal::TERM, Signal::HUP] {
+        let [temporary, notes] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let note = notes.path().join("child");
+        let script = format!("sleep 60 & echo $! > {note:?}; wait");
+        // The tests themselves may run under `nohup`.
+        let mut judge = Command::new("env");
+        judge.args(["--default-signal=HUP", BINARY]);
+        judge.args(["judge", "rudolph", "--time-limit", "600", "--", "bash", "-c", &script]);
+        judge.env("TMPDIR", temporary.path()).stdout(Stdio::null());
+        let mut judge = judge.spawn().unwrap();
+        let child = eventually(|| fs::read_to_string(&note).ok()?.trim().parse::<u32>().ok());
 
-    assert_eq!(shell(&format!("kill -INT {}", judge.id())).0, Some(0));
-    assert_eq!(judge.wait().unwrap().code(), Some(130));
-    assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
-    // A process that has ended but is not yet reaped has no working folder.
-    eventually(|| fs::read_link(format!("/proc/{child}/cwd")).err());
+        send(signal, &judge);
+        assert_eq!(judge.wait().unwrap().code(), Some(130), "{signal:?}");
+        assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
+        // A process that has ended but is not yet reaped has no working folder.
+        eventually(|| fs::read_link(format!("/proc/{child}/cwd")).err());
+    }
+}
+
+#[test]
+fn under_nohup_the_judge_outlives_its_terminal() {
+    let notes = tempfile::tempdir().unwrap();
+    let [started, go] = ["started", "go"].map(|name| notes.path().join(name));
+    let script =
+        format!(r#"touch {started:?}; until [ -e {go:?} ]; do sleep 0.05; done; "$0" solve r"#);
+    let mut judge = Command::new("nohup");
+    judge.args([BINARY, "judge", "rudolph", "--games", "2", "--time-limit", "60"]);
+    judge.args(["--", "bash", "-c", &script, BINARY]);
+    let mut judge = judge.stdin(Stdio::null()).stdout(Stdio::null()).spawn().unwrap();
+    eventually(|| started.metadata().ok());
+
+    send(Signal::HUP, &judge);
+    fs::write(go, "").unwrap();
+    assert_eq!(judge.wait().unwrap().code(), Some(0));
+}
+
+#[test]
+fn an_interrupted_replay_leaves_no_draft() {
+    let folder = tempfile::tempdir().unwrap();
+    let names = || fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().file_name());
+    let path = folder.path().join("game.txt");
+    let mut replay = Command::new(BINARY);
+    let mut replay = replay
+        .args(["replay", "r", GAME, "--lang=en", "-o"])
+        .arg(&path)
+        .current_dir(root())
+        .spawn()
+        .unwrap();
+    eventually(|| names().next());
+
+    send(Signal::INT, &replay);
+    replay.wait().unwrap();
+    assert_eq!(names().collect::<Vec<_>>(), ["game.txt"]);
+    assert!(fs::read_to_string(path).unwrap().contains("== Turn 1000 =="));
+}
+
+fn send(signal: Signal, child: &Child) {
+    kill_process(Pid::from_child(child), signal).unwrap();
 }
 
 fn eventually<T>(probe: impl Fn() -> Option<T>) -> T {

@@ -20,7 +20,9 @@ fn a_game_is_picked_from_a_batch() {
 #[test]
 fn the_file_ending_sets_the_format() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, start) in [("a.json", r#"{"type":"start""#), ("a.html", "<!doctype html>")] {
+    let json = ["a.json", "a.jsonl", "a.ndjson"].map(|name| (name, r#"{"type":"start""#));
+    let pages = ["a.html", "a.htm", "b.HTM"].map(|name| (name, "<!doctype html>"));
+    for (name, start) in json.into_iter().chain(pages) {
         let path = folder.path().join(name);
         let mut replay = gridsim("replay rudolph -o");
         replay.arg(&path).write_stdin(RUDOLPH_GAME).assert().success().stdout("");
