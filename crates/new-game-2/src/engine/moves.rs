@@ -12,8 +12,13 @@ pub(super) const CELLS: usize = 256;
 /// A stance is a cell, with two bits of facing above it.
 const STANCES: usize = 4 * CELLS;
 
-/// A piece is kept as its next move, so that making it waits for no look-up. The low half is its
-/// stance, and whether the move is onto red; the high half is its stance afterwards.
+/// A piece is kept as its next move, so that making it waits for no look-up.
+///
+/// ```text
+/// | 31..26 | 25..24 | 23..16 | 15..11 |    10    |  9..8  | 7..0 |
+/// |    0   | facing |  cell  |    0   | onto red | facing | cell |
+///          '- stance after --'                   '- stance now --'
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Move(u32);
 
@@ -26,6 +31,12 @@ fn stance(cell: usize, facing: Dir4) -> usize {
 }
 
 impl Move {
+    #[inline(always)]
+    fn new(stance_now: u32, stance_after: u32, is_onto_red: bool) -> Self {
+        let red = if is_onto_red { ONTO_RED } else { 0 };
+        Self(stance_after << HALF | red | stance_now)
+    }
+
     #[inline(always)]
     pub(super) fn start(self) -> usize {
         self.0 as usize % CELLS
@@ -55,31 +66,37 @@ pub(super) struct Moves {
 }
 
 impl Moves {
+    /// A stance is `facing * 256 + row * 16 + column`, so every move adds a number to it:
+    ///
+    /// ```text
+    /// ahead   behind   the piece              adds
+    /// open    any      steps ahead            step
+    /// blue    open     turns and steps back   turn_round - step
+    /// blue    blue     only turns             turn_round
+    /// ```
     pub(super) fn new(board: &Grid<Color>) -> Self {
-        let mut colors = Bordered::new(Bounds::square(LONGEST_SIDE), 1, Color::Blue, Color::Blue);
-        for (row, given) in (0..).zip(board.rows()) {
-            let cells = colors.row_mut(row).expect("a packed board fits the longest side");
-            cells[..given.len()].copy_from_slice(given);
-        }
+        let colors = bordered(board);
         let mut by_stance = [Move::default(); STANCES];
-        let inside = colors.stride()..(board.bounds().rows() + 1) * colors.stride();
+        let board_rows = colors.stride()..(board.bounds().rows() + 1) * colors.stride();
+        // Whole slices side by side and no branch, so that the compiler can use vectors.
+        let colors_at = |offset: isize| {
+            &colors.cells()[board_rows.start.wrapping_add_signed(offset)..][..board_rows.len()]
+        };
         for facing in Dir4::ALL {
-            // Whole slices side by side, so that the compiler can use vectors.
-            let step = colors.delta(facing);
-            let shifted =
-                |by: isize| &colors.cells()[inside.start.wrapping_add_signed(by)..][..inside.len()];
-            let first = stance(inside.start, facing);
-            let turning = stance(0, facing.opposite()) as i32 - stance(0, facing) as i32;
-            let neighbors = shifted(step).iter().zip(shifted(-step));
-            let entries = by_stance[first..][..inside.len()].iter_mut().zip(neighbors);
-            for (nth, (entry, (&ahead, &behind))) in entries.enumerate() {
-                let before = (first + nth) as u32;
-                let bounce = turning - i32::from(behind != Color::Blue) * step as i32;
+            let delta = colors.delta(facing);
+            let step = delta as i32;
+            let turn_round = stance(0, facing.opposite()) as i32 - stance(0, facing) as i32;
+            let first_stance = stance(board_rows.start, facing);
+            let moves = by_stance[first_stance..][..board_rows.len()].iter_mut();
+            let neighbors = colors_at(delta).iter().zip(colors_at(-delta));
+            for (nth, (entry, (&ahead, &behind))) in moves.zip(neighbors).enumerate() {
                 let bounces = ahead == Color::Blue;
-                let change = select_unpredictable(bounces, bounce, step as i32);
-                let color = select_unpredictable(bounces, behind, ahead);
-                let red = if color == Color::Red { ONTO_RED } else { 0 };
-                *entry = Move(before.wrapping_add_signed(change) << HALF | red | before);
+                let bounce = turn_round - i32::from(behind != Color::Blue) * step;
+                let added = select_unpredictable(bounces, bounce, step);
+                let lands_on = select_unpredictable(bounces, behind, ahead);
+                let before = (first_stance + nth) as u32;
+                *entry =
+                    Move::new(before, before.wrapping_add_signed(added), lands_on == Color::Red);
             }
         }
         Self { colors, by_stance }
@@ -108,4 +125,15 @@ impl Moves {
     pub(super) fn pos_of(&self, cell: usize) -> Pos {
         self.colors.pos_of(cell)
     }
+}
+
+/// The edge acts as blue does, so all that lies round `board` is blue.
+#[inline(always)]
+fn bordered(board: &Grid<Color>) -> Bordered<Color> {
+    let mut colors = Bordered::new(Bounds::square(LONGEST_SIDE), 1, Color::Blue, Color::Blue);
+    for (row, given) in (0..).zip(board.rows()) {
+        let cells = colors.row_mut(row).expect("a packed board fits the longest side");
+        cells[..given.len()].copy_from_slice(given);
+    }
+    colors
 }
