@@ -63,7 +63,8 @@ fn bordered(criterion: &mut Criterion, boards: &Boards, expected: &[u32]) {
     let mut group = criterion.benchmark_group("stencil_bordered");
     race(&mut group, "grid-core", &expected, || {
         let board = black_box(&ours);
-        let (bounds, cells) = (board.bounds(), board.cells());
+        let bounds = board.bounds();
+        let cells = board.cells();
         let deltas = Dir4::ALL.map(|dir| board.delta(dir));
         let mut sums = Vec::with_capacity(bounds.area());
         for start in bounds.col(0).map(|pos| board.index_of(pos)) {

@@ -53,9 +53,11 @@ fn full_of_runners(dice: &mut Dice, bounds: Bounds, count: usize) -> hide_and_se
 
 /// With D one more than C, santas tend to stay on the board.
 fn santas(dice: &mut Dice, bounds: Bounds, count: usize) -> rudolph_rebellion::Game {
-    let (side, cells) = (bounds.rows() as u32, scattered(dice, bounds, count + 1));
+    let side = bounds.rows() as u32;
+    let cells = scattered(dice, bounds, count + 1);
     let power = dice.roll(1..=side / 5);
-    let (powers, santas) = (Powers { rudolph: power, santa: power + 1 }, cells[1..].to_vec());
+    let powers = Powers { rudolph: power, santa: power + 1 };
+    let santas = cells[1..].to_vec();
     rudolph_rebellion::Game::new(side, 1000, powers, cells[0], (1..).zip(santas)).unwrap()
 }
 

@@ -34,7 +34,8 @@ impl<G: Puzzle> Workload<G> {
             let path = file(&format!("workloads/{name}.{ending}"));
             fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))
         };
-        let (text, output) = (read("in")?, read("out")?);
+        let text = read("in")?;
+        let output = read("out")?;
         let games: Vec<G> = Games::new(text.as_bytes(), &name)?.try_collect()?;
         let answers = output.lines().filter_map(|line| Some(line.split_once(' ')?.1.to_owned()));
         let answers = answers.collect_vec();
@@ -46,7 +47,8 @@ impl<G: Puzzle> Workload<G> {
     ///
     /// As in the baseline, each game is set up just before it is played, outside the timing.
     pub fn play<S: Simulation<Game = G>>(&self) -> Result<(Duration, u64)> {
-        let (mut time, mut turns) = (Duration::ZERO, 0);
+        let mut time = Duration::ZERO;
+        let mut turns = 0;
         for (game, expected) in self.games.iter().zip(&self.answers) {
             let mut simulation = S::new(game);
             let start = Instant::now();

@@ -153,7 +153,8 @@ impl Bfs {
         steps: impl IntoIterator<Item: Into<Offset>> + Clone,
         mut can_step: impl FnMut(Pos, Pos) -> bool,
     ) {
-        let (bounds, marks) = (self.marks.bounds(), self.marks.cells_mut());
+        let bounds = self.marks.bounds();
+        let marks = self.marks.cells_mut();
         while let Some(&from) = self.queue.get(head) {
             let local = bounds.local_wrapped(from);
             let distance = marks[bounds.local_slot(local)].distance + 1;

@@ -131,7 +131,9 @@ impl<T> Bordered<T> {
     #[inline]
     fn checked_index(&self, pos: Pos) -> Option<usize> {
         let Offset { rows, cols } = pos - self.corner;
-        let (row, col, stride) = (rows as u32 as u64, cols as u32 as u64, self.stride as u64);
+        let row = rows as u32 as u64;
+        let col = cols as u32 as u64;
+        let stride = self.stride as u64;
         usize::try_from(row * stride + col).ok().filter(|_| col < stride)
     }
 }

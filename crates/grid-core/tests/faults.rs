@@ -49,7 +49,8 @@ fn distances_between_the_farthest_positions_are_exact() {
 
 #[test]
 fn a_step_that_overflows_does_not_land_inside() {
-    let (far, step) = (Pos::new(i32::MIN, 0), Offset::new(i32::MIN, 0));
+    let far = Pos::new(i32::MIN, 0);
+    let step = Offset::new(i32::MIN, 0);
     assert_eq!(Bounds::square(3).checked_step(far, step), None);
     assert_eq!(grid("a").neighbors(far, [step]).count(), 0);
 }

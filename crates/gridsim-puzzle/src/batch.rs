@@ -102,7 +102,9 @@ fn solve_in_chunks<G: Puzzle>(
     mut games: Games<'_, G>,
     answers: &mut Answers<impl Write + Send, impl FnMut(u32) + Send>,
 ) -> Result<(), SolveError> {
-    let (mut unsolved, mut unwritten, mut bad_game) = (Vec::<G>::new(), Vec::<String>::new(), None);
+    let mut unsolved = Vec::<G>::new();
+    let mut unwritten = Vec::<String>::new();
+    let mut bad_game = None;
     loop {
         let write_and_read = || -> io::Result<Vec<G>> {
             unwritten.iter().try_for_each(|answer| answers.write(answer))?;
@@ -110,7 +112,8 @@ fn solve_in_chunks<G: Puzzle>(
         };
         let solve = || unsolved.par_iter().map(|game| game.solve().to_string()).collect();
         let (read, solved) = rayon::join(write_and_read, solve);
-        (unsolved, unwritten) = (read?, solved);
+        unsolved = read?;
+        unwritten = solved;
         if unsolved.is_empty() && unwritten.is_empty() {
             return bad_game.map_or(Ok(()), |error| Err(SolveError::Input(error)));
         }
@@ -118,7 +121,8 @@ fn solve_in_chunks<G: Puzzle>(
 }
 
 fn read_chunk<G: Puzzle>(games: &mut Games<'_, G>, bad_game: &mut Option<InputError>) -> Vec<G> {
-    let (mut chunk, start) = (Vec::new(), games.bytes_read());
+    let mut chunk = Vec::new();
+    let start = games.bytes_read();
     while chunk.len() < CHUNK_GAMES && games.bytes_read() - start < CHUNK_BYTES {
         match games.next() {
             Some(Ok(game)) => chunk.push(game),

@@ -55,7 +55,9 @@ pub(crate) fn outside_contest(name: &Text, value: u32, range: &RangeInclusive<u3
 }
 
 pub(crate) fn off_board(bounds: Bounds, cell: Pos) -> Text {
-    let (side, row, col) = (bounds.rows(), i64::from(cell.row) + 1, i64::from(cell.col) + 1);
+    let side = bounds.rows();
+    let row = i64::from(cell.row) + 1;
+    let col = i64::from(cell.col) + 1;
     let hint = if row == 0 || col == 0 {
         Text::fixed(
             ". The cells look counted from 0: add 1 to each",

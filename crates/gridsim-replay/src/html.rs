@@ -74,7 +74,8 @@ fn write_script(out: &mut impl Write) -> io::Result<()> {
 
 /// A line of what only the page needs, then the lines of the JSON replay.
 fn write_data(recording: &Recording, options: &Options, out: &mut impl Write) -> io::Result<()> {
-    let (rules, lang) = (recording.rules, options.lang);
+    let rules = recording.rules;
+    let lang = options.lang;
     let rule = |id| Some(json!({ "id": id, "text": rules.rule(id)?.get(lang) }));
     let settings = json!({
         "openAt": options.open_at,

@@ -107,7 +107,9 @@ pub(crate) fn lang_code(lang: Lang) -> &'static str {
 }
 
 fn symbol(symbol: &'static story::Symbol, lang: Lang) -> Symbol {
-    let (name, shape, color) = (symbol.name.get(lang), symbol.shape.id(), symbol.hue.id());
+    let name = symbol.name.get(lang);
+    let shape = symbol.shape.id();
+    let color = symbol.hue.id();
     Symbol { id: symbol.id, name, glyph: symbol.glyph, shape, color }
 }
 

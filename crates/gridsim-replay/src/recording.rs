@@ -52,7 +52,8 @@ impl Recording {
         }
         let mut narrator = G::Narrator::new(game);
         skip_to::<G>(&mut narrator, range.first)?;
-        let (start, actors) = (narrator.turn(), G::actors(&narrator));
+        let start = narrator.turn();
+        let actors = G::actors(&narrator);
         let most_turns = MOST_TURNS.min(MOST_CELLS / stage.bounds.area().max(1));
         let turns = record(game, &mut narrator, range.last, most_turns)?;
         if turns.is_empty() && range.first > 0 {
@@ -100,7 +101,9 @@ fn record<G: Replayable>(
     last: u32,
     most_turns: usize,
 ) -> Result<Vec<Turn>, ReplayError> {
-    let (first, mut turns, mut event_count) = (narrator.turn() + 1, Vec::new(), 0);
+    let first = narrator.turn() + 1;
+    let mut turns = Vec::new();
+    let mut event_count = 0;
     while narrator.turn() < last
         && let Some(events) = game.tell_turn(narrator)
     {

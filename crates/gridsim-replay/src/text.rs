@@ -60,7 +60,8 @@ fn write_state(
     &Options { lang, width, .. }: &Options,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (board, whole) = (Board::new(&recording.stage, cast, events), recording.stage.bounds);
+    let board = Board::new(&recording.stage, cast, events);
+    let whole = recording.stage.bounds;
     let window = match width {
         Some(width) if board.width(whole) > width => {
             let focus = cast.lead().into_iter().chain(events.iter().flat_map(crop::cells_of));

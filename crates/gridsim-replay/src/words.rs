@@ -79,8 +79,8 @@ pub(crate) fn goes_on(turn: u32) -> Text {
 }
 
 pub(crate) fn cropped(shown: Bounds, board: Bounds) -> Text {
-    let ((top, left), (bottom, right)) =
-        (shown.top_left().to_one_based(), shown.bottom_right().to_one_based());
+    let (top, left) = shown.top_left().to_one_based();
+    let (bottom, right) = shown.bottom_right().to_one_based();
     let (rows, cols) = (board.rows(), board.cols());
     text!(
         "Cropped to rows {top}-{bottom} and columns {left}-{right} of {rows}x{cols}.",

@@ -94,7 +94,9 @@ fn a_failed_write_is_reported() {
 fn a_title_and_a_finding_stay_text() {
     let hostile = Some("</title><b>{{data}}".to_owned());
     let page = replay(&game(5, 1), |it| {
-        (it.format, it.title, it.finding) = (Format::Html, hostile.clone(), hostile);
+        it.format = Format::Html;
+        it.title = hostile.clone();
+        it.finding = hostile;
     });
     assert!(!page.contains("<b>"));
     assert_eq!(page.matches("&lt;/title&gt;&lt;b&gt;{{data}}").count(), 3);
@@ -102,7 +104,10 @@ fn a_title_and_a_finding_stay_text() {
 
 #[test]
 fn a_page_carries_its_opening_turn_and_the_json_replay() {
-    let page = replay(&game(5, 6), |it| (it.format, it.open_at) = (Format::Html, Some(4)));
+    let page = replay(&game(5, 6), |it| {
+        it.format = Format::Html;
+        it.open_at = Some(4);
+    });
     let (_, rest) = page.split_once("application/gzip\">").unwrap();
     let packed = BASE64_STANDARD.decode(rest.split_once('<').unwrap().0).unwrap();
     let mut lines = String::new();
@@ -114,7 +119,10 @@ fn a_page_carries_its_opening_turn_and_the_json_replay() {
 
 #[test]
 fn a_korean_page_has_no_english_label() {
-    let page = replay(&game(5, 1), |it| (it.format, it.lang) = (Format::Html, Lang::Ko));
+    let page = replay(&game(5, 1), |it| {
+        it.format = Format::Html;
+        it.lang = Lang::Ko;
+    });
     let body = page.split_once("<body>").unwrap().1.split_once("<script").unwrap().0;
     let texts = body.split('<').filter_map(|tag| Some(tag.split_once('>')?.1));
     let labels = body.split("aria-label=\"").skip(1).filter_map(|rest| rest.split('"').next());

@@ -27,7 +27,10 @@ fn in_both_languages(game: &impl Replayable) -> String {
 }
 
 fn first_turn_as_json(game: &impl Replayable) -> String {
-    replay(game, |it| (it.format, it.turns) = (Format::Json, "1".parse().unwrap()))
+    replay(game, |it| {
+        it.format = Format::Json;
+        it.turns = "1".parse().unwrap();
+    })
 }
 
 #[test]

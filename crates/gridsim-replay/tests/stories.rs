@@ -20,7 +20,8 @@ use unicode_width::UnicodeWidthStr;
 /// Checks each turn's events, and returns the rules that they name.
 fn check_story<G: Replayable>(game: &G) -> BTreeSet<&'static str> {
     let has_hangul = |text: &str| text.chars().any(|it| ('가'..='힣').contains(&it));
-    let (stage, mut rules) = (game.stage(), BTreeSet::new());
+    let stage = game.stage();
+    let mut rules = BTreeSet::new();
     let mut narrator = G::Narrator::new(game);
     let mut actors = G::actors(&narrator);
     while let Some(events) = game.tell_turn(&mut narrator) {
@@ -68,7 +69,11 @@ fn check_fixtures<G: Replayable>() {
 fn check_fits_a_terminal(game: &impl Replayable) {
     for lang in [Lang::En, Lang::Ko] {
         let turns = "..3".parse().unwrap();
-        let text = replay(game, |it| (it.lang, it.width, it.turns) = (lang, Some(80), turns));
+        let text = replay(game, |it| {
+            it.lang = lang;
+            it.width = Some(80);
+            it.turns = turns;
+        });
         let picture = turn_picture(game, 1, None, lang).unwrap();
         let picture = anstream::adapter::strip_str(&picture).to_string();
         assert!(picture.lines().count() <= 24, "{picture}");

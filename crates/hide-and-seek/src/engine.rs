@@ -49,7 +49,8 @@ impl Engine {
 
     #[inline(always)]
     fn play_until(&mut self, simd: impl Simd, last_turn: u32) {
-        let (mut patrol, mut score) = (self.patrol, self.score);
+        let mut patrol = self.patrol;
+        let mut score = self.score;
         for turn in self.turn + 1..last_turn + 1 {
             let seeker = patrol.seeker().pos;
             self.columns.move_runners(simd, seeker);
@@ -57,7 +58,9 @@ impl Engine {
             patrol.advance();
             score += u64::from(turn) * u64::from(self.look(patrol.seeker()));
         }
-        (self.patrol, self.score, self.turn) = (patrol, score, last_turn);
+        self.patrol = patrol;
+        self.score = score;
+        self.turn = last_turn;
     }
 
     /// Returns how many are caught. Cells past the edge are in the tracks' empty borders.
@@ -85,7 +88,8 @@ impl Simulation for Engine {
             tracks[usize::from(is_in_row)].add_runner(pos);
         }
         let [columns, rows] = tracks;
-        let (trees, patrol) = (game.wooded().clone(), Patrol::new(game.bounds()));
+        let trees = game.wooded().clone();
+        let patrol = Patrol::new(game.bounds());
         Self {
             columns,
             rows,

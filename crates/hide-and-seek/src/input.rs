@@ -97,7 +97,8 @@ impl Draft {
         }
         let turns = words::TURNS.check(turns, 1..=100_000)?;
         let bounds = Bounds::square(side as u16);
-        let (mut taken, wooded) = (Grid::filled(bounds, false), BitGrid::new(bounds));
+        let mut taken = Grid::filled(bounds, false);
+        let wooded = BitGrid::new(bounds);
         taken[bounds.center()] = true;
         Ok(Self {
             game: Game { bounds, turns, runners: Vec::new(), trees: Vec::new(), wooded },

@@ -122,7 +122,8 @@ fn range(model: &Model) -> Event {
 
 fn seeker_moved(model: &Model, before: Seeker) -> Event {
     let now = model.seeker();
-    let (step, corner) = (model.steps % model.lap.len(), model.lap.len() / 2);
+    let step = model.steps % model.lap.len();
+    let corner = model.lap.len() / 2;
     let event = match step {
         0 => Event::new("seeker-restart", words::restarted(before, now)),
         _ if step < corner => Event::new("seeker-outward", words::walked_out(before, now)),

@@ -62,7 +62,8 @@ fn tell(model: &Model, happened: Happened, events: &mut Vec<Event>) {
 
 fn tell_move(model: &Model, piece: usize, from: Pos, count: usize, events: &mut Vec<Event>) {
     let now = model.pieces[piece];
-    let (stack, left_behind) = (model.stacks.at(now.pos), model.stacks.at(from));
+    let stack = model.stacks.at(now.pos);
+    let left_behind = model.stacks.at(from);
     let moved = &stack[stack.len() - count..];
     let is_red = model.colors[now.pos] == Color::Red;
 

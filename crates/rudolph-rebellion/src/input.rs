@@ -172,8 +172,9 @@ impl FromStr for Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (side, count, Powers { rudolph, santa }) =
-            (self.bounds.rows(), self.santas.len(), self.powers);
+        let side = self.bounds.rows();
+        let count = self.santas.len();
+        let Powers { rudolph, santa } = self.powers;
         writeln!(f, "{side} {} {count} {rudolph} {santa}", self.turns)?;
         let (row, col) = self.rudolph.to_one_based();
         writeln!(f, "{row} {col}")?;

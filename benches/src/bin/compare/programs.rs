@@ -38,8 +38,8 @@ impl Programs {
     }
 
     pub(crate) fn baseline(&self, problem: &str) -> Result<impl Fn() -> Command + use<>> {
-        let (source, binary) =
-            (file(&format!("baseline/{problem}.cpp")), self.folder.path().join(problem));
+        let source = file(&format!("baseline/{problem}.cpp"));
+        let binary = self.folder.path().join(problem);
         let built = Command::new("g++").arg("-O2").arg(source).arg("-o").arg(&binary).status()?;
         ensure!(built.success(), "g++ cannot build the baseline");
         Ok(move || Command::new(&binary))

@@ -48,17 +48,20 @@ fn on_one_core<S: Simulation>(
 ) -> Result<(Samples, Samples)> {
     let baseline = programs.baseline(S::Game::NAME)?;
     let batch = programs.batch_lasting(workload, BASELINE_TIME, &baseline)?;
-    let (mut turn, mut process) = (Samples::default(), Samples::default());
+    let mut turn = Samples::default();
+    let mut process = Samples::default();
     for _ in 0..ROUNDS {
         let (theirs, notes) = batch.run(baseline())?;
         let (ours, _) = batch.run(programs.ours(S::Game::NAME, 1))?;
         process.add(theirs.as_secs_f64() * 1e3, ours.as_secs_f64() * 1e3);
 
         let their_turn = notes.split_whitespace().last().and_then(|it| it.parse().ok());
-        let (mut time, mut turns) = (Duration::ZERO, 0);
+        let mut time = Duration::ZERO;
+        let mut turns = 0;
         for _ in 0..batch.repeats {
             let played = workload.play::<S>()?;
-            (time, turns) = (time + played.0, turns + played.1);
+            time += played.0;
+            turns += played.1;
         }
         let our_turn = time.as_secs_f64() * 1e9 / turns as f64;
         turn.add(their_turn.context("the baseline did not report its time")?, our_turn);

@@ -79,7 +79,8 @@ impl Bounds {
     /// The inverse of `slot`, for a slot below `area()`.
     #[inline]
     pub(crate) const fn pos_at(self, slot: usize) -> Pos {
-        let (slot, cols) = (slot as u32, self.cols() as u32);
+        let slot = slot as u32;
+        let cols = self.cols() as u32;
         self.cell((slot / cols) as i32, (slot % cols) as i32)
     }
 }

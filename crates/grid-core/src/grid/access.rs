@@ -77,7 +77,8 @@ impl<T> Grid<T> {
         pos: Pos,
         steps: impl IntoIterator<Item: Into<Offset>>,
     ) -> impl Iterator<Item = (Pos, &T)> {
-        let (bounds, cells) = (self.bounds, self.cells());
+        let bounds = self.bounds;
+        let cells = self.cells();
         let from = bounds.local(pos);
         steps.into_iter().map(Into::into).filter_map(move |step| {
             Some((pos + step, cells.get(bounds.local_slot(from.after(step)))?))

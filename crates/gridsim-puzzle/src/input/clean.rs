@@ -29,7 +29,8 @@ struct Shape<const WIDTH: usize> {
 impl<const WIDTH: usize> Shape<WIDTH> {
     /// By the set of bytes that are digits.
     const ALL: &[Self; 256] = &{
-        let (mut all, mut digits) = ([Self::NONE; 256], 0);
+        let mut all = [Self::NONE; 256];
+        let mut digits = 0;
         while digits < all.len() {
             all[digits] = Self::of(digits);
             digits += 1;
@@ -40,7 +41,8 @@ impl<const WIDTH: usize> Shape<WIDTH> {
     const NONE: Self = Self { mask: 0, zeros: 0, headroom: 0, ends: [0; WIDTH], length: 0 };
 
     const fn of(digits: usize) -> Self {
-        let (mut shape, mut field) = (Self::NONE, 0);
+        let mut shape = Self::NONE;
+        let mut field = 0;
         while field < WIDTH {
             let count = (digits >> shape.length).trailing_ones();
             if count == 0 || count > 2 {

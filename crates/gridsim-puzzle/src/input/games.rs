@@ -124,7 +124,8 @@ fn more_was_pasted(source: &mut Source<'_>) -> bool {
 }
 
 fn skip_titles(source: &mut Source<'_>) -> Option<Text> {
-    let (mut first_title, mut titles) = (None, 0);
+    let mut first_title = None;
+    let mut titles = 0;
     loop {
         source.skip_empty_lines();
         if source.at_digit() || source.peek(0).is_none() {

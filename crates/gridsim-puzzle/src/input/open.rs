@@ -24,7 +24,8 @@ impl Input {
     pub fn open(path: Option<&Path>) -> Result<Self, InputError> {
         let kept = Some(io::Cursor::default());
         let Some(path) = path.filter(|&path| path != "-") else {
-            let (name, is_terminal) = ("<stdin>".to_owned(), io::stdin().is_terminal());
+            let name = "<stdin>".to_owned();
+            let is_terminal = io::stdin().is_terminal();
             return Ok(Self { name, is_terminal, stream: Box::new(io::stdin()), kept });
         };
         let name = printable(path.as_os_str().as_encoded_bytes());
@@ -48,7 +49,8 @@ impl Input {
         if self.is_terminal {
             _ = writeln!(stderr, "{}", words::prompt(G::NAME).get(lang));
         }
-        let (name, is_terminal) = (self.name.clone(), self.is_terminal);
+        let name = self.name.clone();
+        let is_terminal = self.is_terminal;
         let games = Games::start(self, &name, is_terminal)?;
         if let Some(note) = games.note() {
             _ = writeln!(stderr, "{}: {name}: {}", words::NOTE.get(lang), note.get(lang));

@@ -29,7 +29,8 @@ enum Layout {
 
 impl<'a> Reader<'a> {
     pub(super) fn new(source: Source<'a>, file: &str) -> Self {
-        let (values, spans) = (Vec::new(), Vec::new());
+        let values = Vec::new();
+        let spans = Vec::new();
         Self {
             source,
             file: file.to_owned(),
@@ -109,12 +110,14 @@ impl<'a> Reader<'a> {
     ) -> usize {
         let Layout::RecordPerLine = self.layout else { return 0 };
         let buffered = self.source.buffered();
-        let (mut rest, mut lines) = (buffered, 0);
+        let mut rest = buffered;
+        let mut lines = 0;
         while lines < most
             && let Some((values, length)) = clean::short_line(rest)
             && accept(values).is_ok()
         {
-            (rest, lines) = (&rest[length..], lines + 1);
+            rest = &rest[length..];
+            lines += 1;
         }
         self.source.advance_lines(buffered.len() - rest.len(), lines);
         lines
@@ -195,7 +198,8 @@ impl<'a> Reader<'a> {
     pub(super) fn expect_no_further_record(&mut self) -> Result<(), InputError> {
         self.source.begin_record();
         self.source.skip_empty_lines();
-        let (start, (header_width, last_width)) = (self.source.offset(), self.widths);
+        let start = self.source.offset();
+        let (header_width, last_width) = self.widths;
         let is_number = |_: &usize| matches!(self.source.token().0, Token::Number(_));
         let width = (0..=last_width).take_while(is_number).count();
         let span = start..self.source.offset();

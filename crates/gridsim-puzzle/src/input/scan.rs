@@ -36,7 +36,10 @@ impl Source<'_> {
     pub(super) fn token(&mut self) -> (Token, Span) {
         let mut class = self.skip_separators();
         let start = self.offset();
-        let (mut sign, mut magnitude, mut has_digits, mut is_word) = (None, 0, false, false);
+        let mut sign = None;
+        let mut magnitude = 0;
+        let mut has_digits = false;
+        let mut is_word = false;
         loop {
             match class.0 {
                 Class::Digit(digit) => {

@@ -94,7 +94,8 @@ impl<'a> Source<'a> {
         if lines > 0 {
             self.advance(bytes);
             self.line += lines as u64;
-            (self.line_start, self.columns_gone) = (self.offset(), 0);
+            self.line_start = self.offset();
+            self.columns_gone = 0;
         }
     }
 
@@ -125,8 +126,14 @@ impl<'a> Source<'a> {
             self.read_more().map_err(|error| words::cannot_read(&error))
         };
         match filled {
-            Ok(bytes) => (self.unread.end, self.ended) = (self.unread.end + bytes, bytes == 0),
-            Err(failure) => (self.failure, self.ended) = (Some(failure), true),
+            Ok(bytes) => {
+                self.unread.end += bytes;
+                self.ended = bytes == 0;
+            }
+            Err(failure) => {
+                self.failure = Some(failure);
+                self.ended = true;
+            }
         }
         !self.ended
     }

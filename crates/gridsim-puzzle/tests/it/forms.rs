@@ -28,7 +28,8 @@ fn assert_same_answer<G: Puzzle, Bytes: AsRef<[u8]>>(save: impl Fn(&str) -> Byte
     let of_two = (batch([&game.input; 2]), format!("#1 {0}#2 {0}", game.output));
     for (clean, answer) in [(game.input, game.output), of_two] {
         let saved = save(&clean);
-        let (saved, games) = (saved.as_ref(), read::<G>(clean.as_bytes()));
+        let saved = saved.as_ref();
+        let games = read::<G>(clean.as_bytes());
         assert_ne!(saved, clean.as_bytes());
         assert_eq!(solve::<G>(saved, 1), (answer, None), "{}", saved.escape_ascii());
         assert_eq!(read(saved), games, "{}", saved.escape_ascii());

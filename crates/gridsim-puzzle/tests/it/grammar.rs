@@ -71,7 +71,8 @@ fn too_few_lines<G: Puzzle>() {
 }
 
 fn too_many_lines<G: Puzzle>() {
-    let (game, last) = (sample::<G>().input, lines::<G>().pop().unwrap());
+    let game = sample::<G>().input;
+    let last = lines::<G>().pop().unwrap();
     for more in [&last.text, &game, "7", "Output:"] {
         let (en, ko) = ("the game is already complete", "게임 하나를 다 읽었는데");
         assert_refused::<G>(&format!("{game}{more}"), (last.number + 1, 1), en, ko);
@@ -82,7 +83,8 @@ fn too_many_lines<G: Puzzle>() {
 fn a_short_line<G: Puzzle>() {
     // A first line with one number left is the count of a batch.
     for line in lines::<G>().iter().filter(|line| line.number > 1 || line.width() > 2) {
-        let (short, found) = (line.without_last().0.trim_end(), line.width() - 1);
+        let short = line.without_last().0.trim_end();
+        let found = line.width() - 1;
         let place = (line.number, short.len() as u64 + 1);
         let (en, ko) = (format!("this line has {found}"), format!("이 줄에는 {found}개"));
         assert_refused::<G>(&line.replaced_by(short), place, &en, &ko);
@@ -91,7 +93,8 @@ fn a_short_line<G: Puzzle>() {
 
 fn a_long_line<G: Puzzle>() {
     for line in lines::<G>() {
-        let (input, width) = (line.replaced_by(&format!("{} 1", line.text)), line.width());
+        let input = line.replaced_by(&format!("{} 1", line.text));
+        let width = line.width();
         let place = (line.number, line.text.len() as u64 + 2);
         assert_refused::<G>(&input, place, &format!("expected {width} numbers"), "더 많습니다");
         assert_refused::<G>(&input, place, "this line has more", &format!("숫자 {width}개"));

@@ -52,7 +52,8 @@ fn sightings_keep_the_first_and_last_turn_of_each_situation_and_way() {
         seen.note_way(2_usize, if turn < 4 { Dir4::Up } else { Dir4::Left }, turn > 1);
     }
     let seen = seen.iter().map(|it| (it.situation, it.way, it.first_turn..=it.last_turn));
-    let (up, left) = (Some(Dir8::Up), Some(Dir8::Left));
+    let up = Some(Dir8::Up);
+    let left = Some(Dir8::Left);
     let expected = [(1, None, 2..=4), (2, None, 2..=5), (2, up, 2..=3), (2, left, 4..=5)];
     assert_eq!(seen.collect_vec(), expected);
 }

@@ -86,7 +86,8 @@ impl Board {
 
     /// The column numbers, then each row after its number. No line ends in a space.
     pub(super) fn lines(&self, window: Bounds) -> Vec<String> {
-        let (margin, columns) = (label_width(window), self.columns(window).collect_vec());
+        let margin = label_width(window);
+        let columns = self.columns(window).collect_vec();
         let numbers = columns.iter().map(|&(col, width)| format!(" {:>width$}", col + 1)).join("");
         let rows = (window.top_left().row..=window.bottom_right().row).map(|row| {
             let mut line = format!("{DIM}{:>margin$}{DIM:#}", row + 1);

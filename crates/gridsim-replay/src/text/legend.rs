@@ -33,7 +33,8 @@ pub(super) fn legend(recording: &Recording, lang: Lang, width: Option<usize>) ->
         explain("x3", words::CROWD);
     }
 
-    let (mut legend, mut used) = (String::new(), 0);
+    let mut legend = String::new();
+    let mut used = 0;
     for (sign, style, name) in entries {
         let name = name.get(lang);
         let needed = sign.len() + 1 + name.width();

@@ -43,8 +43,8 @@ impl Patrol {
 
     #[inline(always)]
     fn begin_leg(&mut self) {
-        let (facing, final_leg) =
-            (self.seeker.facing, if self.is_going_out { 2 * self.longest_leg } else { 0 });
+        let facing = self.seeker.facing;
+        let final_leg = if self.is_going_out { 2 * self.longest_leg } else { 0 };
         (self.seeker.facing, self.leg) = if self.leg == final_leg {
             self.is_going_out = !self.is_going_out;
             (facing.opposite(), self.leg)

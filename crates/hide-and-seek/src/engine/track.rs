@@ -75,7 +75,8 @@ impl Track {
 
     #[inline(always)]
     pub(super) fn move_runners<S: Simd>(&mut self, simd: S, seeker: Pos) {
-        let (corner, stride) = (seeker - SEEKER_IN_WINDOW, self.counts.stride());
+        let corner = seeker - SEEKER_IN_WINDOW;
+        let stride = self.counts.stride();
         let bounds = self.counts.bounds();
         let start = self.counts.index_of(corner);
         let window = &mut self.counts.cells_mut()[start..];

@@ -23,7 +23,8 @@ pub(super) fn in_range(count: usize, seeker: Pos) -> Text {
 }
 
 pub(super) fn bounced(id: usize, now: Runner) -> Text {
-    let (cell, way) = (cell_name(now.pos), way_name(now.facing));
+    let cell = cell_name(now.pos);
+    let way = way_name(now.facing);
     text!(
         "Runner {id} faces the edge at {cell}, so it turns round to face {way}.",
         "{id}번 도망자가 {cell} 칸에서 격자 바깥을 보고 있어 {way}으로 돌아섭니다.",
@@ -32,7 +33,8 @@ pub(super) fn bounced(id: usize, now: Runner) -> Text {
 }
 
 pub(super) fn set_off(id: usize, now: Runner) -> Text {
-    let (cell, way) = (cell_name(now.pos), way_name(now.facing));
+    let cell = cell_name(now.pos);
+    let way = way_name(now.facing);
     text!(
         "Runner {id} starts facing {way}, and runs to {cell}.",
         "{id}번 도망자가 처음 방향인 {way}으로 움직여 {cell} 칸에 갑니다.",
@@ -41,7 +43,8 @@ pub(super) fn set_off(id: usize, now: Runner) -> Text {
 }
 
 pub(super) fn ran(id: usize, distance: u64, now: Runner) -> Text {
-    let (cell, way) = (cell_name(now.pos), way_name(now.facing));
+    let cell = cell_name(now.pos);
+    let way = way_name(now.facing);
     text!(
         "Runner {id}, at distance {distance}, runs {way} to {cell}.",
         "{id}번 도망자(거리 {distance})가 {way}으로 움직여 {cell} 칸에 갑니다.",
@@ -58,7 +61,8 @@ pub(super) fn blocked(id: usize, now: Runner) -> Text {
 }
 
 pub(super) fn shared(runners: &[usize], pos: Pos) -> Text {
-    let (ids, cell) = (runners.iter().map(|index| index + 1).join(", "), cell_name(pos));
+    let ids = runners.iter().map(|index| index + 1).join(", ");
+    let cell = cell_name(pos);
     text!("Runners {ids} now share {cell}.", "{ids}번 도망자가 {cell} 칸에 함께 있습니다.")
 }
 
@@ -83,7 +87,9 @@ pub(super) fn restarted(before: Seeker, now: Seeker) -> Text {
 }
 
 fn step(before: Seeker, now: Seeker) -> Text {
-    let (cell, way, next) = (cell_name(now.pos), way_name(before.facing), way_name(now.facing));
+    let cell = cell_name(now.pos);
+    let way = way_name(before.facing);
+    let next = way_name(now.facing);
     if before.facing == now.facing {
         return text!("steps {way} to {cell}", "{way}으로 움직여 {cell} 칸에 갑니다", way);
     }
@@ -96,7 +102,8 @@ fn step(before: Seeker, now: Seeker) -> Text {
 }
 
 pub(super) fn looked(facing: Dir4, seen: &[Pos]) -> Text {
-    let (cells, way) = (seen.iter().map(|&pos| cell_name(pos)).join(", "), way_name(facing));
+    let cells = seen.iter().map(|&pos| cell_name(pos)).join(", ");
+    let way = way_name(facing);
     let edge = if seen.len() < SIGHT {
         Text::fixed(", up to the edge", " 격자 끝까지")
     } else {

@@ -88,8 +88,8 @@ fn the_contests_limits() {
     let runner = Runner { pos: Pos::ORIGIN, facing: Dir4::Down };
     assert_breaches(&Game::new(5, 1, [runner], Bounds::square(5).positions()).unwrap(), &[]);
 
-    let (side, turns) =
-        (("allows 5 to 99", "5 이상 99 이하"), ("allows 1 to 100", "1 이상 100 이하"));
+    let side = ("allows 5 to 99", "5 이상 99 이하");
+    let turns = ("allows 1 to 100", "1 이상 100 이하");
     let none = [("m, is 0", "도망자 수 m: 0"), ("h, is 0", "나무 수 h: 0")];
     assert_breaches(&game("3 1 1 1\n1 1 1\n1 1"), &[side]);
     assert_breaches(&game("101 1 1 101\n1 1 1\n1 1"), &[side, turns]);

@@ -27,11 +27,12 @@ impl Packed {
             return None;
         }
         let moves = Moves::new(game.colors());
-        let (mut stacks, mut pieces) =
-            ([Stack::default(); CELLS], [Move::default(); MOST_PIECES + 1]);
+        let mut stacks = [Stack::default(); CELLS];
+        let mut pieces = [Move::default(); MOST_PIECES + 1];
         for (piece, Piece { pos, facing }) in (1..).zip(game.pieces()) {
             let cell = moves.cell_of(pos)?;
-            (stacks[cell], pieces[piece]) = (Stack::default().with(piece), moves.of(cell, facing));
+            stacks[cell] = Stack::default().with(piece);
+            pieces[piece] = moves.of(cell, facing);
         }
         Some(Self { moves, stacks, pieces, count, turn: 0, has_ended: false })
     }

@@ -24,7 +24,9 @@ fn obstacle_name(obstacle: Obstacle) -> Text {
 }
 
 pub(super) fn bounced(piece: usize, obstacle: Obstacle, facing: Dir4) -> Text {
-    let (id, obstacle, way) = (piece + 1, obstacle_name(obstacle), way_name(facing));
+    let id = piece + 1;
+    let obstacle = obstacle_name(obstacle);
+    let way = way_name(facing);
     text!(
         "Piece {id} faces {obstacle}, so it turns round to face {way}.",
         "{id}번 말은 앞이 {obstacle}이라서 {way}으로 돌아섭니다.",
@@ -34,7 +36,9 @@ pub(super) fn bounced(piece: usize, obstacle: Obstacle, facing: Dir4) -> Text {
 }
 
 pub(super) fn blocked(piece: usize, obstacle: Obstacle, pos: Pos) -> Text {
-    let (id, obstacle, cell) = (piece + 1, obstacle_name(obstacle), cell_name(pos));
+    let id = piece + 1;
+    let obstacle = obstacle_name(obstacle);
+    let cell = cell_name(pos);
     text!(
         "Piece {id} now faces {obstacle}, so it stays at {cell} and keeps its new facing.",
         "{id}번 말은 반대쪽도 {obstacle}이라서 바뀐 방향 그대로 {cell} 칸에 머뭅니다.",
@@ -43,7 +47,9 @@ pub(super) fn blocked(piece: usize, obstacle: Obstacle, pos: Pos) -> Text {
 }
 
 pub(super) fn lifted(piece: usize, carried: &[usize], left_behind: &[usize]) -> Text {
-    let (id, above, below) = (piece + 1, ids(carried), ids(left_behind));
+    let id = piece + 1;
+    let above = ids(carried);
+    let below = ids(left_behind);
     match (carried, left_behind) {
         (_, []) => text!(
             "Piece {id} carries what is above it: {above}.",
@@ -61,7 +67,10 @@ pub(super) fn lifted(piece: usize, carried: &[usize], left_behind: &[usize]) -> 
 }
 
 pub(super) fn moved(piece: usize, now: Piece, is_red: bool, count: usize, stack: &[usize]) -> Text {
-    let (id, cell, way, all) = (piece + 1, cell_name(now.pos), way_name(now.facing), ids(stack));
+    let id = piece + 1;
+    let cell = cell_name(now.pos);
+    let way = way_name(now.facing);
+    let all = ids(stack);
     let color =
         if is_red { Text::fixed("red", "빨간색") } else { Text::fixed("white", "흰색") };
     let result = if is_red && count > 1 {

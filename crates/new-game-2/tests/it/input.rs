@@ -85,8 +85,8 @@ fn the_contests_limits() {
     assert_breaches(&sized(4, 4), &[]);
     assert_breaches(&sized(12, 10), &[]);
 
-    let (side, pieces) =
-        (("allows 4 to 12", "4 이상 12 이하"), ("allows 4 to 10", "4 이상 10 이하"));
+    let side = ("allows 4 to 12", "4 이상 12 이하");
+    let pieces = ("allows 4 to 10", "4 이상 10 이하");
     assert_breaches(&sized(3, 4), &[side]);
     assert_breaches(&sized(4, 3), &[pieces]);
     for (outside_side, outside_count) in [(1, 1), (13, 11), (120, 100)] {

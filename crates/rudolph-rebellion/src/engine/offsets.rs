@@ -53,7 +53,8 @@ impl Rank {
     #[inline(always)]
     pub(super) fn rudolphs_step(self) -> Offset {
         static STEPS: [Offset; 8] = {
-            let (mut steps, mut way) = ([Offset::new(0, 0); 8], 0);
+            let mut steps = [Offset::new(0, 0); 8];
+            let mut way = 0;
             while way < steps.len() {
                 steps[way] = Dir8::ALL[way].offset();
                 way += 1;
@@ -74,7 +75,8 @@ pub(super) struct Plan {
 
 impl Plan {
     const fn work_out(offset: Offset) -> Self {
-        let (mut steps, mut distances) = ([0; 2], [offset.length_squared(); 2]);
+        let mut steps = [0; 2];
+        let mut distances = [offset.length_squared(); 2];
         let mut way = 0;
         // `Dir4::ALL` is the rule's order for ties.
         while way < Dir4::ALL.len() {
@@ -82,9 +84,11 @@ impl Plan {
             let distance =
                 Offset::new(offset.rows + step.rows, offset.cols + step.cols).length_squared();
             if distance < distances[0] {
-                (steps, distances) = ([delta_of(step) as i16, steps[0]], [distance, distances[0]]);
+                steps = [delta_of(step) as i16, steps[0]];
+                distances = [distance, distances[0]];
             } else if distance < distances[1] {
-                (steps[1], distances[1]) = (delta_of(step) as i16, distance);
+                steps[1] = delta_of(step) as i16;
+                distances[1] = distance;
             }
             way += 1;
         }
@@ -100,7 +104,8 @@ pub(super) fn plans_around(rudolph: Cell) -> &'static [Plan; STORAGE.area()] {
 
 static PLANS: [Plan; OFFSETS] = {
     let reach = LONGEST_SIDE as i32 - 1;
-    let (mut plans, span) = ([Plan { steps: [0; 2], rank: Rank::NOBODY }; OFFSETS], 2 * reach + 1);
+    let mut plans = [Plan { steps: [0; 2], rank: Rank::NOBODY }; OFFSETS];
+    let span = 2 * reach + 1;
     let mut nth = 0;
     while nth < span * span {
         let offset = Offset::new(nth / span - reach, nth % span - reach);

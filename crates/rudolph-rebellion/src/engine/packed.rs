@@ -16,14 +16,18 @@ pub(super) struct Packed {
 
 impl Packed {
     pub(super) fn new(game: &Game) -> Option<Self> {
-        let (count, bounds, rudolph) = (game.santas().len(), game.bounds(), game.rudolph());
+        let count = game.santas().len();
+        let bounds = game.bounds();
+        let rudolph = game.rudolph();
         if count > MOST_SANTAS || bounds.rows() > LONGEST_SIDE.into() {
             return None;
         }
-        let (mut cells, mut board) = ([0; MOST_SANTAS], Grid::filled(STORAGE, EMPTY));
+        let mut cells = [0; MOST_SANTAS];
+        let mut board = Grid::filled(STORAGE, EMPTY);
         board[rudolph] = RUDOLPH;
         for (id, pos) in game.santas() {
-            (cells[id as usize - 1], board[pos]) = (cell_of(pos), id as u8 - 1);
+            cells[id as usize - 1] = cell_of(pos);
+            board[pos] = id as u8 - 1;
         }
         let on_board = SantaSet::MAX >> (MOST_SANTAS - count);
         let now = Position { stunned: 0, on_board, rudolph, cells };
@@ -78,8 +82,9 @@ impl Packed {
     fn play_until(&mut self, last_turn: u32, wanted: impl Fn(&Position) -> bool) -> bool {
         let Some(board) = self.board.cells_mut().first_chunk_mut() else { return false };
         // A copy on the stack cannot be changed by a write to the board, so it can stay in registers.
-        let (mut play, last_turn, mut is_wanted) =
-            (self.play, last_turn.min(self.last_turn), false);
+        let mut play = self.play;
+        let last_turn = last_turn.min(self.last_turn);
+        let mut is_wanted = false;
         let mut target = play.nearest(play.now.on_board);
         while play.turn < last_turn && play.now.on_board != 0 && !is_wanted {
             target = play.play_turn(board, target);

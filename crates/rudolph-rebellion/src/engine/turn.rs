@@ -73,7 +73,8 @@ impl Play {
     #[inline(always)]
     fn move_santas(&mut self, board: &mut Board, resting: SantaSet) -> Rank {
         let mut waiting = self.now.on_board & !(resting | self.now.stunned);
-        let (mut nearest, mut any_pushed) = (Rank::NOBODY, false);
+        let mut nearest = Rank::NOBODY;
+        let mut any_pushed = false;
         while let Some(santa) = self.walk_until_hit(board, &mut waiting, &mut nearest) {
             let way = pos_of(self.now.cells[santa]) - self.now.rudolph;
             any_pushed |= self.collide(board, santa as u8, way, self.powers.santa);
@@ -105,7 +106,8 @@ impl Play {
                 RUDOLPH => return Some(santa),
                 _ => to = select_unpredictable(board[choice(1)] == EMPTY, choice(1), from),
             }
-            (board[to], self.now.cells[santa]) = (santa as u8, to as Cell);
+            board[to] = santa as u8;
+            self.now.cells[santa] = to as Cell;
             *nearest = plans[to].rank.min(*nearest);
         }
         None
@@ -117,14 +119,16 @@ impl Play {
         let index = |santa: u8| usize::from(santa) % MOST_SANTAS;
         self.points[index(hit)] += power;
         self.now.stunned |= 1 << index(hit);
-        let (mut santa, mut pos) = (hit, self.now.rudolph + way * power as i32);
+        let mut santa = hit;
+        let mut pos = self.now.rudolph + way * power as i32;
         while self.bounds.contains(pos) {
             self.now.cells[index(santa)] = cell_of(pos);
             let pushed = mem::replace(&mut board[cell_of(pos) as usize], santa);
             if pushed == EMPTY {
                 return santa != hit;
             }
-            (santa, pos) = (pushed, pos + way);
+            santa = pushed;
+            pos += way;
         }
         self.now.on_board &= !(1 << index(santa));
         self.points[index(santa)] += self.turn - 1;

@@ -37,7 +37,8 @@ pub(super) fn aimed(id: usize, aim: Aim) -> Text {
 }
 
 pub(super) fn charged(id: usize, way: Dir8, to: Pos) -> Text {
-    let (cell, way) = (cell_name(to), way_name(way));
+    let cell = cell_name(to);
+    let way = way_name(way);
     text!(
         "Rudolph steps {way} to {cell}, the step that ends nearest to santa {id}.",
         "루돌프가 {id}번 산타와 가장 가까워지는 {way}으로 움직여 {cell} 칸에 갑니다.",
@@ -66,7 +67,8 @@ pub(super) fn stayed(id: usize, blockers: &[usize]) -> Text {
 }
 
 pub(super) fn stepped(id: usize, way: Dir4, to: Pos, step: Step) -> Text {
-    let (cell, way) = (cell_name(to), way_name(way));
+    let cell = cell_name(to);
+    let way = way_name(way);
     let why = match step {
         Step::Nearest { before, after } => text!(
             "its best step, from distance {before} to {after}",
@@ -126,7 +128,9 @@ pub(super) fn stunned(id: usize, until: u32, was_stunned: bool) -> Text {
 }
 
 pub(super) fn flew(id: usize, power: u32, way: Dir8, to: Pos) -> Text {
-    let (cell, way, plural) = (cell_name(to), way_name(way), if power == 1 { "" } else { "s" });
+    let cell = cell_name(to);
+    let way = way_name(way);
+    let plural = if power == 1 { "" } else { "s" };
     text!(
         "Santa {id} flies {power} cell{plural} {way} to {cell}.",
         "{id}번 산타가 {way}으로 {power}칸 날아가 {cell} 칸에 떨어집니다.",
@@ -135,7 +139,9 @@ pub(super) fn flew(id: usize, power: u32, way: Dir8, to: Pos) -> Text {
 }
 
 pub(super) fn pushed(id: usize, way: Dir8, from: Pos, to: Pos) -> Text {
-    let (from, to, way) = (cell_name(from), cell_name(to), way_name(way));
+    let from = cell_name(from);
+    let to = cell_name(to);
+    let way = way_name(way);
     text!(
         "Santa {id} stood at {from}, so it is pushed {way} to {to}.",
         "{from} 칸에 있던 {id}번 산타가 {way}으로 밀려 {to} 칸에 갑니다.",

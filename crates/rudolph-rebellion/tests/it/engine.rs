@@ -31,7 +31,8 @@ fn the_contests_limits() {
 fn either_side_of_the_largest_tuned_game() {
     for side in [59, 60, 61, 62] {
         for santas in [31, 32, 33] {
-            let (side, santas) = (side..=side, santas..=santas);
+            let side = side..=side;
+            let santas = santas..=santas;
             let plan = Plan { side, santas, turns: 100..=200, ..CONTEST_LIMITS };
             after_every_turn::<Rudolph>(12, plan.games());
         }
@@ -45,7 +46,8 @@ fn all_in_the_corners() {
         let lines = [0, 1, side - 2, side - 1];
         let corners = lines.map(|row| lines.map(|col| Pos::new(row, col))).concat();
         (Just(corners).prop_shuffle(), 1..=5_u32).prop_map(move |(cells, santas)| {
-            let (powers, santas) = (Powers { rudolph: c, santa: d }, (1..=santas).zip(&cells[1..]));
+            let powers = Powers { rudolph: c, santa: d };
+            let santas = (1..=santas).zip(&cells[1..]);
             Game::new(side as u32, 80, powers, cells[0], santas.map(|(id, &pos)| (id, pos)))
                 .unwrap()
         })

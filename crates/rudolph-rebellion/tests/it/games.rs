@@ -35,7 +35,8 @@ impl Plan {
             })
         });
         (starts, turns, powers.clone(), powers).prop_map(|(starts, turns, rudolph, santa)| {
-            let ((side, ids, cells), powers) = (starts, Powers { rudolph, santa });
+            let (side, ids, cells) = starts;
+            let powers = Powers { rudolph, santa };
             let santas = ids.into_iter().zip(cells[1..].iter().copied());
             Game::new(side.into(), turns, powers, cells[0], santas).unwrap()
         })
@@ -44,7 +45,8 @@ impl Plan {
     /// Games with a santa left after 150 turns. Most of them come to repeat themselves.
     pub(crate) fn lasting_games(self) -> impl Strategy<Value = Game> {
         self.games().prop_filter("the game lasts", |game| {
-            let (side, powers) = (game.bounds().rows() as u32, game.powers());
+            let side = game.bounds().rows() as u32;
+            let powers = game.powers();
             let cut = Game::new(side, 150, powers, game.rudolph(), game.santas()).unwrap();
             finished::<Model>(&cut).turn() == 150
         })

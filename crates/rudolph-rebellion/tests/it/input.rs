@@ -18,7 +18,8 @@ fn sized([side, turns, santas, c, d]: [u32; 5]) -> Game {
 
 #[test]
 fn each_number_means_what_the_rules_say() {
-    let (powers, santas) = (Powers { rudolph: 3, santa: 4 }, [(2, 3, 4), (1, 2, 0)]);
+    let powers = Powers { rudolph: 3, santa: 4 };
+    let santas = [(2, 3, 4), (1, 2, 0)];
     let santas = santas.map(|(id, row, col)| (id, Pos::new(row, col)));
     let typed = Game::new(5, 7, powers, Pos::new(0, 1), santas).unwrap();
     let text = "5 7 2 3 4\n1 2\n2 4 5\n1 3 1\n";
@@ -76,7 +77,8 @@ fn a_missing_record_is_named() {
 
 #[test]
 fn typed_values_pass_the_same_checks() {
-    let (powers, beside) = (Powers { rudolph: 1, santa: 1 }, Pos::new(0, 1));
+    let powers = Powers { rudolph: 1, santa: 1 };
+    let beside = Pos::new(0, 1);
     let with = |santas: &[_]| Game::new(5, 1, powers, Pos::ORIGIN, santas.iter().copied());
     assert_no_game(with(&[]), "1 to 300, but is 0", "산타 수 P");
     assert_no_game(with(&[(u32::MAX, beside)]), "id must be from 1 to 1", "산타 번호");
@@ -92,7 +94,8 @@ fn the_contests_limits() {
     assert_breaches(&sized([50, 1000, 30, 50, 50]), &[]);
 
     let side = ("allows 3 to 50", "3 이상 50 이하");
-    let (turns, santas) = (("allows 1 to 1000", "턴 수 M"), ("allows 1 to 30", "산타 수 P"));
+    let turns = ("allows 1 to 1000", "턴 수 M");
+    let santas = ("allows 1 to 30", "산타 수 P");
     assert_breaches(&sized([2, 1, 3, 1, 1]), &[side]);
     assert_breaches(&sized([51, 1001, 31, 1, 1]), &[side, turns, santas]);
     assert_breaches(&sized([500, 100_000, 300, 500, 500]), &[side, turns, santas]);

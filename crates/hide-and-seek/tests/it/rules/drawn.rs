@@ -15,7 +15,8 @@ pub(super) fn plays(film: &str) {
     let runners = [Dir4::Right, Dir4::Down].into_iter().flat_map(|facing| {
         cells_with(start, ARROWS[facing.index()]).map(move |pos| Runner { pos, facing })
     });
-    let (side, turns) = (start.bounds().rows() as u32, frames.last().unwrap().turn);
+    let side = start.bounds().rows() as u32;
+    let turns = frames.last().unwrap().turn;
     check(&Game::new(side, turns, runners, cells_with(start, 'T')).unwrap(), &frames);
 }
 
@@ -30,7 +31,8 @@ pub(super) fn walks(map: &str) {
         Frame { turn: turn.parse().unwrap(), answer: "0".to_owned(), is_over: false, drawing }
     });
     let frames = frames.sorted_by_key(|frame| frame.turn).collect_vec();
-    let (side, turns) = (map.bounds().rows() as u32, frames.last().unwrap().turn);
+    let side = map.bounds().rows() as u32;
+    let turns = frames.last().unwrap().turn;
     check(&Game::new(side, turns, [], []).unwrap(), &frames);
 }
 

@@ -16,7 +16,8 @@ pub(super) fn plays(powers: Powers, film: &str) {
 pub(super) fn plays_at_most(turns: u32, powers: Powers, film: &str) {
     let frames = film::frames(film);
     let start = &frames[0].drawing;
-    let (side, rudolph) = (start.bounds().rows() as u32, cells_with(start, 'R').next().unwrap());
+    let side = start.bounds().rows() as u32;
+    let rudolph = cells_with(start, 'R').next().unwrap();
     let santas = start.iter().filter_map(|(pos, word)| Some((word.parse().ok()?, pos)));
     let game = Game::new(side, turns, powers, rudolph, santas).unwrap();
 
