@@ -10,6 +10,7 @@ mod mishaps;
 #[cfg(unix)]
 mod overwriting;
 mod readme;
+mod releases;
 mod replay;
 #[cfg(target_os = "linux")]
 mod terminal;
