@@ -102,13 +102,15 @@ pub(crate) struct Replay {
 pub(crate) struct Judge {
     #[arg(help = say(&help::PROBLEM))]
     problem: Problem,
-    #[arg(required_unless_present = "command", conflicts_with = "command", help = say(&help::SOURCE))]
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    #[arg(help = say(&help::SOURCE))]
     pub(crate) source: Option<PathBuf>,
     #[arg(last = true, help = say(&help::COMMAND))]
     pub(crate) command: Vec<OsString>,
     #[arg(long, value_name = "S", default_value_t = 0, help = say(&help::SEED))]
     pub(crate) seed: u64,
-    #[arg(long, value_name = "N", default_value_t = gridsim_judge::Options::default().games, help = say(&help::GAMES))]
+    #[arg(long, value_name = "N", default_value_t = gridsim_judge::Options::default().games)]
+    #[arg(help = say(&help::GAMES))]
     pub(crate) games: usize,
     #[arg(long, value_name = "DIR", help = say(&help::CASES))]
     pub(crate) cases: Option<PathBuf>,

@@ -13,7 +13,7 @@ pub(crate) fn example(lines: &Text) -> String {
 
 pub(crate) const GRIDSIM: Text = Text::fixed(
     "Solve, replay and judge three grid-simulation problems of the Samsung coding test",
-    "삼성 코딩 테스트의 격자 시뮬레이션 세 문제의 풀이, 리플레이, 채점 도구입니다",
+    "삼성 코딩 테스트 격자 시뮬레이션 세 문제를 위한 풀이, 리플레이, 채점 도구입니다",
 );
 pub(crate) const GRIDSIM_EXAMPLE: Text =
     Text::fixed("gridsim judge rudolph my.py", "gridsim judge rudolph my.py");
@@ -124,7 +124,7 @@ pub(crate) const OUTPUT_LIMIT: Text = Text::fixed(
 );
 pub(crate) const SANITIZE: Text = Text::fixed(
     "Build C and C++ with address and undefined-behaviour checks",
-    "C와 C++을 메모리 오류와 정의되지 않은 동작(UB) 검사를 켜고 빌드합니다",
+    "C, C++ 빌드에 메모리 오류와 정의되지 않은 동작(UB) 검사를 넣습니다",
 );
 pub(crate) const SAVE: Text = Text::fixed(
     "Keep the failing game in this folder, as .in and .out",

@@ -91,10 +91,8 @@ fn event_lines(
     let kept = (0..events.len())
         .sorted_by_key(distance)
         .map(|index| {
-            (
-                index,
-                event_line(&events[index], recording, &bullet(&events[index]), lang, Some(WIDTH)),
-            )
+            let event = &events[index];
+            (index, event_line(event, recording, &bullet(event), lang, Some(WIDTH)))
         })
         .take_while(|(_, line)| {
             used += line.lines().count();
