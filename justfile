@@ -31,6 +31,10 @@ compare *filter:
 diagnosis slips="held_out":
     cargo test --release --package gridsim --test corpus -- --ignored --nocapture --exact "diagnosis_of_$1_slips"
 
+# Measure how many wrong mutants the judge accepts (needs Python, g++ and Java, and best pypy3)
+mutants *arguments:
+    cargo run --quiet --release --package gridsim-mutants -- "$@"
+
 # Fuzz a parser, reader or grid_text (needs cargo-fuzz)
 fuzz target seconds="600":
     cargo fuzz run --fuzz-dir crates/fuzz --sanitizer none "$1" -- -max_total_time="$2" -max_len=4096 -dict=crates/fuzz/words.dict
