@@ -79,12 +79,11 @@ fn run(arguments: &Arguments) -> Result<Tally> {
     {
         decks.insert(problem.name, (problem.deal)(seed, games.get())?);
     }
-    let subjects = programs
-        .iter()
-        .map(|program| {
-            Subject::new(program, &decks[program.problem.name], seed, program.quota(count.get()))
-        })
-        .collect_vec();
+    let mut subjects = Vec::new();
+    for program in &programs {
+        let deck = &decks[program.problem.name];
+        subjects.push(Subject::new(program, deck, seed, program.quota(count.get())));
+    }
 
     let measured = measure::measure(&subjects)?;
     summary::show_misses(&measured)?;

@@ -10,21 +10,24 @@ use crate::games::Uniform;
 use crate::stop;
 
 pub(crate) const PROBLEMS: [Problem; 3] = [
-    Problem::of::<hide_and_seek::Game>(),
-    Problem::of::<rudolph_rebellion::Game>(),
-    Problem::of::<new_game_2::Game>(),
+    Problem::of::<hide_and_seek::Game>(2),
+    Problem::of::<rudolph_rebellion::Game>(2),
+    // Most random games last all 1,000 turns, so they are by far the slowest to play.
+    Problem::of::<new_game_2::Game>(1),
 ];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Problem {
     pub(crate) name: &'static str,
+    /// Its share of the mutants.
+    pub(crate) share: usize,
     pub(crate) deal: fn(seed: u64, count: usize) -> Result<Deck>,
     pub(crate) judge: fn(source: &Path) -> Result<Verdict>,
 }
 
 impl Problem {
-    const fn of<G: Uniform>() -> Self {
-        Self { name: G::NAME, deal: Deck::deal::<G>, judge: judge::<G> }
+    const fn of<G: Uniform>(share: usize) -> Self {
+        Self { name: G::NAME, share, deal: Deck::deal::<G>, judge: judge::<G> }
     }
 }
 

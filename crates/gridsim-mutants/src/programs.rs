@@ -16,8 +16,8 @@ use crate::store;
 const FILES: [(&str, Language, usize); 4] = [
     ("board.py", Language::Python, 1),
     ("lists.py", Language::Python, 1),
-    ("solution.cpp", Language::Cpp, 4),
-    ("Solution.java", Language::Java, 4),
+    ("solution.cpp", Language::Cpp, 5),
+    ("Solution.java", Language::Java, 5),
 ];
 
 pub(crate) struct Program {
@@ -42,6 +42,13 @@ struct Slip {
     edits: Vec<(String, String)>,
 }
 
+impl Slip {
+    /// Left-over state, which has no rule, never shows in one game, and a wrong turn limit seldom.
+    fn shows_soon(&self) -> bool {
+        self.rules.iter().any(|rule| rule != "turn-limit")
+    }
+}
+
 impl Program {
     pub(crate) fn all() -> Result<Vec<Self>> {
         let load = |((problem, (file_name, language, share)), stream)| {
@@ -53,19 +60,20 @@ impl Program {
 
     /// How many of `total` mutants are this program's.
     pub(crate) fn quota(&self, total: usize) -> usize {
-        let shares = PROBLEMS.len() * FILES.iter().map(|(.., share)| share).sum::<usize>();
-        (total * self.share).div_ceil(shares)
+        let problems: usize = PROBLEMS.iter().map(|problem| problem.share).sum();
+        let files: usize = FILES.iter().map(|(.., share)| share).sum();
+        (total * self.problem.share * self.share).div_ceil(problems * files)
     }
 
     pub(crate) fn mutants(&self, seed: u64, count: usize) -> Vec<Mutant> {
         mutate::mutants(&self.source, self.language, Dice::new(seed, self.stream), count)
     }
 
-    /// The first of the tuning slips in this program that breaks a rule.
+    /// The first of the tuning slips in this program that small games soon show.
     pub(crate) fn known_wrong(&self) -> Result<String> {
         let slips: Slips = toml::from_str(&read(self.problem, "tuning.toml")?)?;
         let slip =
-            slips.program.iter().find(|slip| slip.base == self.file_name && !slip.rules.is_empty());
+            slips.program.iter().find(|slip| slip.base == self.file_name && slip.shows_soon());
         let edits = &slip.with_context(|| format!("tuning.toml has no slip in {self}"))?.edits;
         Ok(edits.iter().fold(self.source.clone(), |text, (old, new)| text.replace(old, new)))
     }
