@@ -2,6 +2,8 @@
 
 mod build;
 mod process;
+#[cfg(test)]
+mod tests;
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
