@@ -30,7 +30,12 @@ pub(super) fn integer_variables<'a>(
         Language::Cpp | Language::Java => earlier.flat_map(|node| declared(node, source)).collect(),
     };
     let plain = names.into_iter().filter(|name| name.kind() == "identifier");
-    plain.map(|name| &source[name.byte_range()]).filter(|&name| name != "_").unique().collect()
+    plain.map(|name| &source[name.byte_range()]).filter(|name| can_vary(name)).unique().collect()
+}
+
+/// Not `_`, nor a constant such as `BLUE`. A single capital is a number from the input.
+fn can_vary(name: &str) -> bool {
+    name != "_" && (name.len() == 1 || name.contains(char::is_lowercase))
 }
 
 fn is_of_type_int(node: Node, source: &str) -> bool {

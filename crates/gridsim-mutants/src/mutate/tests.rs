@@ -2,7 +2,7 @@ use super::*;
 use crate::programs::Program;
 
 const PYTHON: &str = "\
-n = 4
+n, _, BLUE = 4, 0, 2
 def f(a: int, rest: list[int]) -> int:
     for i in range(n):
         if a < i:
