@@ -29,7 +29,11 @@ compare *filter:
 
 # Measure how often the judge names the right rule, on held_out or tuning slips
 diagnosis slips="held_out":
-    cargo test --release --package gridsim --test corpus -- --ignored --nocapture --exact "diagnosis_of_$1_slips"
+    cargo test --release --package gridsim --test corpus -- --ignored --nocapture --exact "measure_$1_slips"
+
+# Time the judge on wrong programs, beside another build of gridsim
+waiting other:
+    GRIDSIM_OTHER={{ quote(absolute_path(other)) }} cargo test --release --package gridsim --test corpus -- --ignored --nocapture measure_waiting
 
 # Measure how many wrong mutants the judge accepts (needs Python, g++ and Java, and best pypy3)
 mutants *arguments:

@@ -1,30 +1,25 @@
 //! Judges someone's program on any [`Judgeable`](gridsim_puzzle::judging::Judgeable) problem.
 //!
 //! [`judge`] runs it on aimed games. If one fails, it finds the smallest game that fails in the same
-//! way, and the rule that the program most likely breaks. [`generate`] makes such games.
+//! way, and what the evidence says of the cause: a [`Failure`]. [`generate`] makes such games.
 //!
 //! This is no sandbox: the program runs with the caller's rights.
+//!
+//! The reasoning is in [`inquiry`], which starts no process. Only that part builds for WebAssembly.
 
-mod diagnosis;
-mod features;
-mod form;
-mod generate;
-mod harness;
-mod inquiry;
-mod judge;
-mod leftovers;
-mod options;
-mod outcome;
-mod own_cases;
-mod plan;
-mod program;
-mod report;
-mod shrink;
-mod words;
+mod error;
+pub mod inquiry;
+#[cfg(not(target_family = "wasm"))]
+mod running;
 
-pub use generate::generate;
-pub use judge::judge;
-pub use options::{Options, Progress};
-pub use outcome::Verdict;
-pub use program::{Error, Interrupt, Submission};
-pub use report::{Appendix, Report};
+pub use error::Error;
+pub use inquiry::brief::{OtherProblem, Progress};
+pub use inquiry::failure::{
+    Contrast, Counterexample, Failure, Slowness, Suspects, Tally, Threshold,
+};
+pub use inquiry::form::Form;
+pub use inquiry::generate::generate;
+pub use inquiry::outcome::Verdict;
+pub use inquiry::report::{Appendix, Peak, Report};
+#[cfg(not(target_family = "wasm"))]
+pub use running::{Interrupt, Options, Submission, judge};

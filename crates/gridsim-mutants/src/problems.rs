@@ -33,8 +33,9 @@ impl Problem {
 
 fn judge<G: Uniform>(source: &Path) -> Result<Verdict> {
     let options = Options::default();
-    let listener = |_progress: Progress<'_>| {
-        if stop::is_requested() {
+    // Once a game has failed, the verdict cannot turn to accepted.
+    let listener = |progress: Progress<'_>| {
+        if stop::is_requested() || matches!(progress, Progress::Found(_)) {
             options.interrupt.set();
         }
     };

@@ -19,6 +19,9 @@ pub trait Judgeable: Puzzle {
     const SITUATIONS: &'static [Situation];
     /// The places among those of situations that only say that a game is of the largest size.
     const SIZE_SITUATIONS: &'static [usize] = &[];
+    /// The places of those that only set the scene, such as there being two actors: many slips in
+    /// other rules need them.
+    const SCENERY: &'static [usize] = &[];
     /// Known wrong readings of the rules.
     const MISTAKES: &'static [Mistake<Self>];
     /// Ways to get one move wrong, which tell whether a game's answer depends on that move.

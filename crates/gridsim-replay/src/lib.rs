@@ -22,7 +22,6 @@ mod file;
 mod html;
 mod json;
 mod options;
-mod recognize;
 mod recording;
 mod text;
 mod turns;
@@ -36,7 +35,6 @@ pub use gridsim_puzzle::story::Replayable;
 
 pub use error::ReplayError;
 pub use options::{Format, Options};
-pub use recognize::is_replay;
 use recording::Recording;
 pub use turns::Turns;
 

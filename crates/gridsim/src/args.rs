@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
+use gridsim_judge::Form;
 use gridsim_replay::{Format, Turns};
 
 use crate::help::{self, example};
@@ -112,8 +113,12 @@ pub(crate) struct Judge {
     #[arg(long, value_name = "N", default_value_t = gridsim_judge::Options::default().games)]
     #[arg(help = say(&help::GAMES))]
     pub(crate) games: usize,
-    #[arg(long, value_name = "DIR", help = say(&help::CASES))]
+    #[arg(long, value_name = "PATH", help = say(&help::CASES))]
     pub(crate) cases: Option<PathBuf>,
+    #[arg(long, value_parser = forms(), help = say(&help::FORM))]
+    pub(crate) form: Option<Form>,
+    #[arg(long, value_name = "PATH", help = say(&help::INPUT_FILE))]
+    pub(crate) input_file: Option<PathBuf>,
     #[arg(long, value_name = "TIME", value_parser = time, help = say(&help::TIME_LIMIT))]
     pub(crate) time_limit: Option<Duration>,
     #[arg(long, value_name = "SIZE", value_parser = size, help = say(&help::MEMORY_LIMIT))]
@@ -167,6 +172,11 @@ fn size(text: &str) -> Result<u64, String> {
     let bytes =
         parse_size::Config::new().with_binary().with_default_factor(1 << 20).parse_size(text);
     bytes.ok().filter(|it| (1..1 << 50).contains(it)).ok_or_else(|| say(&words::BAD_SIZE))
+}
+
+fn forms() -> impl TypedValueParser<Value = Form> {
+    let names = PossibleValuesParser::new(["single", "batch"]);
+    names.map(|name| if name == "batch" { Form::Batch } else { Form::Single })
 }
 
 fn format_named(name: &str) -> Option<Format> {

@@ -26,17 +26,6 @@ impl Task for &Job {
     }
 }
 
-/// Asks whether an input is a problem's.
-struct Reads<'a>(&'a mut Input);
-
-impl Task for Reads<'_> {
-    type Outcome = bool;
-
-    fn perform<G: Judgeable + Replayable>(self) -> bool {
-        self.0.is_valid_as::<G>()
-    }
-}
-
 fn run<G: Judgeable + Replayable>(job: &Job) -> Result<ExitCode, Stop> {
     match job {
         Job::Solve { file, threads, .. } => {
@@ -69,7 +58,7 @@ fn reading<G: Puzzle, T>(
     let outcome = input.games(lang()).map_err(Stop::from).and_then(job);
     if let Err(Stop::BadInput(report)) = &outcome
         && let Some(other) =
-            Problem::all().find(|other| other.name() != G::NAME && other.perform(Reads(&mut input)))
+            Problem::all().find(|other| other.name() != G::NAME && other.reads(&mut input))
     {
         return Err(Stop::Unable(format!(
             "{report}\n{}: {}",
@@ -127,7 +116,7 @@ fn validate<G: Puzzle>(games: Games<'_, G>) -> Result<ExitCode, Stop> {
 
 fn replay<G: Replayable>(mut games: Games<'_, G>, args: &args::Replay) -> Result<(), Stop> {
     let path = args.output.as_deref();
-    destination::check(path)?;
+    destination::check(path, &[])?;
     let count = games.batch_size().unwrap_or(1);
     let number = args
         .game

@@ -86,8 +86,8 @@ pub(crate) const TURNS: Text =
 pub(crate) const GAME: Text =
     Text::fixed("Which game of a batch, counted from 1", "여러 게임 중 몇 번째인지(1부터)");
 pub(crate) const OUTPUT: Text = Text::fixed(
-    "Write to this file; only an earlier replay is written over",
-    "이 파일에 씁니다. 기존 파일은 리플레이일 때만 덮어씁니다",
+    "Write to this file; a game or a program is never written over",
+    "이 파일에 씁니다. 입력이나 프로그램 파일은 덮어쓰지 않습니다",
 );
 pub(crate) const RULE: Text = Text::fixed(
     "One rule, by its id or its Korean name, such as stun",
@@ -107,8 +107,16 @@ pub(crate) const COMMAND: Text =
 pub(crate) const GAMES: Text =
     Text::fixed("How many aimed games to run", "실행할 테스트 케이스 수");
 pub(crate) const CASES: Text = Text::fixed(
-    "First run the NAME.in files of this folder",
-    "이 폴더의 NAME.in 파일을 먼저 실행합니다",
+    "First run this file, a pasted game (-), or a folder's NAME.in and input*.txt files",
+    "먼저 실행할 입력: 파일 하나, 붙여 넣기(-), 또는 NAME.in이나 input*.txt가 든 폴더",
+);
+pub(crate) const FORM: Text = Text::fixed(
+    "Whether the program takes one game, or T games and prints #t [default: found by trying]",
+    "입력 형식. single은 하나, batch는 T개를 받아 '#t 답'을 출력 [기본값: 실행해 보고 판단]",
+);
+pub(crate) const INPUT_FILE: Text = Text::fixed(
+    "The file that a command reads its game from, such as res/in.txt",
+    "명령이 입력을 읽는 파일의 경로(예: res/in.txt)",
 );
 pub(crate) const TIME_LIMIT: Text = Text::fixed(
     "For one game: 2, 1.5s, 500ms [default: 2 s; Java 4 s; Python and commands 5 s]",

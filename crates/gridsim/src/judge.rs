@@ -4,18 +4,20 @@ use std::env::args_os;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Once;
 
 use gridsim_judge::{Appendix, Options, Progress, Report, Submission, Verdict};
 use gridsim_puzzle::judging::Judgeable;
 use gridsim_replay::{Format, Replay, Replayable, turn_picture};
 
 use crate::args::Judge;
+use crate::problems::Problem;
 use crate::stop::Stop;
 use crate::words::{self, lang, say};
 use crate::{destination, output, signals};
 
 pub(crate) fn run<G: Judgeable + Replayable>(args: &Judge) -> Result<ExitCode, Stop> {
-    destination::check(args.html.as_deref())?;
+    destination::check(args.html.as_deref(), &args.command)?;
     let report = judge::<G>(args)?;
     // The report took a while, so it is printed even if it cannot be kept.
     let saved = args.save.as_deref().map_or(Ok(None), |folder| report.save(folder));
@@ -27,6 +29,9 @@ pub(crate) fn run<G: Judgeable + Replayable>(args: &Judge) -> Result<ExitCode, S
     })?;
     args.html.as_deref().map_or(Ok(()), |path| write_page(&report, path))?;
     saved?;
+    if report.was_interrupted() {
+        return Err(Stop::Interrupted);
+    }
     Ok(if report.verdict() == Verdict::Accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
@@ -35,12 +40,22 @@ fn judge<G: Judgeable>(args: &Judge) -> Result<Report<G>, Stop> {
     options.seed = args.seed;
     options.games = args.games;
     options.cases = args.cases.clone();
+    options.lang = lang();
+    options.form = args.form;
+    options.input_file = args.input_file.clone();
+    options.other_problems = Problem::all().map(Problem::for_the_judge).collect();
     options.time_limit = args.time_limit;
     options.memory_limit = args.memory_limit;
     options.output_limit = args.output_limit;
     options.sanitize = args.sanitize;
     options.threads = args.threads;
-    signals::catch(options.interrupt.clone())?;
+    // Until the build there is nothing to clean up, and Ctrl-C must end the wait for a pasted game.
+    let catching = Once::new();
+    let catch_signals = || {
+        if let Err(Stop::Unable(reason)) = signals::catch(options.interrupt.clone()) {
+            output::tell(&words::NOTE, &reason);
+        }
+    };
 
     let submission = args
         .source
@@ -49,6 +64,7 @@ fn judge<G: Judgeable>(args: &Judge) -> Result<Report<G>, Stop> {
     let bar = output::progress_bar(1);
     let report = gridsim_judge::judge(&submission, &options, |progress| match progress {
         Progress::Stage(name, runs) => {
+            catching.call_once(catch_signals);
             bar.set_message(say(name));
             bar.update(|state| {
                 state.set_len(runs as u64);
@@ -56,6 +72,7 @@ fn judge<G: Judgeable>(args: &Judge) -> Result<Report<G>, Stop> {
             });
         }
         Progress::Note(note) => bar.suspend(|| output::tell(&words::NOTE, &say(note))),
+        Progress::Found(example) => bar.suspend(|| output::tell_styled(&example.to_text(lang()))),
         _ => bar.inc(u64::from(Some(bar.position()) < bar.length())),
     });
     Ok(report?)
@@ -64,9 +81,9 @@ fn judge<G: Judgeable>(args: &Judge) -> Result<Report<G>, Stop> {
 fn appendix<G: Judgeable + Replayable>(report: &Report<G>, saved: Option<&Path>) -> Appendix {
     let mut appendix = Appendix::default();
     let shown = report.game().zip(report.turn_that_matters());
-    appendix.picture = shown.and_then(|(game, turn)| {
-        turn_picture(game, turn, report.rules().first().copied(), lang()).ok()
-    });
+    let suspected = shown.zip(report.rules().first());
+    appendix.picture = suspected
+        .and_then(|((game, turn), rule)| turn_picture(game, turn, Some(rule), lang()).ok());
     let replay = ["gridsim", "replay", G::NAME].map(Into::into).into_iter();
     appendix.replay = shown.and_then(|_| printable_command(replay.chain(saved.map(Into::into))));
     appendix.replay_needs_paste = saved.is_none();

@@ -30,6 +30,11 @@ pub(crate) fn tell_plainly(message: &str) {
     _ = writeln!(io::stderr(), "{}", printable(message));
 }
 
+/// For the judge's own text, which has styles, and in which the user's words are harmless already.
+pub(crate) fn tell_styled(text: &str) {
+    _ = writeln!(anstream::stderr(), "{text}");
+}
+
 /// `text`, unable to drive a terminal.
 pub(crate) fn printable(text: &str) -> String {
     text.replace("\r\n", "\n").replace(drives_a_terminal, "\u{fffd}")

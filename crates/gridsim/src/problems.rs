@@ -3,6 +3,8 @@
 use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser, ValueParserFactory};
+use gridsim_judge::OtherProblem;
+use gridsim_puzzle::Input;
 use gridsim_puzzle::judging::Judgeable;
 use gridsim_replay::Replayable;
 use itertools::Itertools;
@@ -31,7 +33,7 @@ pub(crate) struct Problem(usize);
 
 impl Problem {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..list::<GetNames>().len()).map(Self)
+        (0..list::<GetFacts>().len()).map(Self)
     }
 
     pub(crate) fn perform<T: Task>(self, task: T) -> T::Outcome {
@@ -39,26 +41,42 @@ impl Problem {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        self.perform(GetNames).name
+        self.perform(GetFacts).name
+    }
+
+    /// Whether all of `input` is games of this problem.
+    pub(crate) fn reads(self, input: &mut Input) -> bool {
+        (self.perform(GetFacts).reads)(input)
+    }
+
+    pub(crate) fn for_the_judge(self) -> OtherProblem {
+        self.perform(GetFacts).for_the_judge
     }
 
     fn aliases(self) -> &'static [&'static str] {
-        self.perform(GetNames).aliases
+        self.perform(GetFacts).aliases
     }
 }
 
-struct GetNames;
+struct GetFacts;
 
-struct Names {
+struct Facts {
     name: &'static str,
     aliases: &'static [&'static str],
+    reads: fn(&mut Input) -> bool,
+    for_the_judge: OtherProblem,
 }
 
-impl Task for GetNames {
-    type Outcome = Names;
+impl Task for GetFacts {
+    type Outcome = Facts;
 
-    fn perform<G: Judgeable + Replayable>(self) -> Names {
-        Names { name: G::NAME, aliases: G::ALIASES }
+    fn perform<G: Judgeable + Replayable>(self) -> Facts {
+        Facts {
+            name: G::NAME,
+            aliases: G::ALIASES,
+            reads: Input::is_valid_as::<G>,
+            for_the_judge: OtherProblem::of::<G>(),
+        }
     }
 }
 

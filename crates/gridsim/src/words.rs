@@ -79,8 +79,8 @@ pub(crate) fn cannot_write(path: Option<&Path>, error: &io::Error) -> Text {
 
 pub(crate) fn would_overwrite(path: &Path) -> Text {
     text!(
-        "{path:?} exists and is not a replay, so it is kept: write to another file, or remove it",
-        "{path:?}: 리플레이가 아닌 파일이라 덮어쓰지 않습니다. 다른 이름을 쓰거나 먼저 지우세요"
+        "{path:?} is the input, a game or a program, so it is kept: write to another file",
+        "{path:?}: 입력이나 프로그램 파일이라 덮어쓰지 않습니다. 다른 이름을 쓰세요"
     )
 }
 

@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::contestant::shows;
 use crate::judge;
 
-pub(crate) const TESTS: [(&str, fn()); 14] = [
+pub(crate) const TESTS: &[(&str, fn())] = &[
     ("a_slip_is_traced_to_its_rule", || is_traced("wrong", "wrong-answer")),
     ("a_crash_is_traced_to_its_rule", || is_traced("crashes", "runtime-error")),
     ("a_hang_is_traced_to_its_rule", || is_traced("hangs", "time-limit")),
@@ -30,7 +30,8 @@ pub(crate) const TESTS: [(&str, fn()); 14] = [
 
 fn is_traced(habit: &str, verdict: &str) {
     let mut options = Options::default();
-    (options.memory_limit, options.output_limit) = (Some(64 << 20), Some(64 << 10));
+    options.memory_limit = Some(64 << 20);
+    options.output_limit = Some(64 << 10);
     options.time_limit = (habit == "hangs").then_some(Duration::from_secs(2));
     let (report, json) = judge::<Game>(&format!("{habit}@chain"), &options);
     assert_eq!((&json["verdict"], &json["mistake"]), (&json!(verdict), &json!(null)));
@@ -42,6 +43,7 @@ fn is_traced(habit: &str, verdict: &str) {
 fn failures_without_a_pattern_name_no_rule() {
     let (report, json) = judge::<Game>("whimsical", &Options::default());
     assert!(report.finding(Lang::En).starts_with("No single rule stands out."), "{json}");
+    assert_eq!(json["rules"], json!([]));
 }
 
 fn a_crash_shows_standard_error_as_text() {
@@ -66,8 +68,9 @@ fn a_slip_of_layout_blames_no_rule() {
 
 /// The last situation of `off-board` is that N is 50.
 fn failing_only_when_largest_points_to_arrays() {
-    let (report, _) = judge::<Game>("wrong@off-board", &Options::default());
-    assert!(report.finding(Lang::En).starts_with("Only the largest games fail."));
+    let (report, json) = judge::<Game>("wrong@off-board", &Options::default());
+    assert_eq!((&json["finding"], &json["rules"]), (&json!("too-large"), &json!([])));
+    assert!(report.finding(Lang::En).contains("too small for N = 50"));
 }
 
 fn the_form_is_found_though_no_game_passes() {

@@ -6,7 +6,7 @@ use gridsim_puzzle::{Lang, parse};
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
 
-use crate::{judge, trial};
+use crate::{assert_fits_the_last_screen, judge, trial};
 
 pub(crate) fn trials<G: Judgeable>() -> impl Iterator<Item = Trial> {
     let named = |mistake: &'static Mistake<G>| {
@@ -16,10 +16,13 @@ pub(crate) fn trials<G: Judgeable>() -> impl Iterator<Item = Trial> {
 }
 
 fn is_accepted<G: Judgeable>() {
-    let (report, json) = judge::<G>("sloppy", &Options::default());
+    let (report, mut json) = judge::<G>("sloppy", &Options::default());
+    let peak = json["peak"].take();
+    assert!(peak["seconds"].as_f64().is_some_and(|seconds| seconds > 0.0), "{peak}");
     let expected = json!({
         "verdict": "accepted", "games_run": 200, "input": null, "expected": null, "got": null,
         "first_wrong_turn": null, "rules": [], "mistake": null, "stderr": null,
+        "finding": null, "notes": [], "peak": null,
     });
     assert_eq!(json, expected);
     let text = report.to_text(Lang::En, &Default::default());
@@ -30,7 +33,8 @@ fn is_accepted<G: Judgeable>() {
 fn is_named_as_itself<G: Judgeable>(mistake: &Mistake<G>) {
     let (report, json) = judge::<G>(mistake.id, &Options::default());
     assert_eq!(json["mistake"]["id"], mistake.id);
-    assert_eq!(json["rules"][0], mistake.rule);
+    assert_eq!((&json["finding"], &json["rules"][0]), (&json!("mistake"), &json!(mistake.rule)));
+    assert_fits_the_last_screen(&report);
     assert!(report.finding(Lang::Ko).contains(mistake.explanation.get(Lang::Ko)));
 
     let input = json["input"].as_str().unwrap();

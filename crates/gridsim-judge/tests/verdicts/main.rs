@@ -3,8 +3,9 @@
 mod contestant;
 mod failures;
 mod findings;
+mod imagined;
 
-use gridsim_judge::{Options, Report, Submission};
+use gridsim_judge::{Appendix, Options, Report, Submission};
 use gridsim_puzzle::judging::Judgeable;
 use gridsim_puzzle::{Lang, Puzzle};
 use libtest_mimic::{Arguments, Trial};
@@ -26,7 +27,10 @@ fn main() {
         findings::trials::<hide_and_seek::Game>(),
         findings::trials::<rudolph_rebellion::Game>(),
         findings::trials::<new_game_2::Game>(),
-        failures::TESTS.map(|(name, test)| trial(name.to_owned(), test)),
+        failures::TESTS
+            .iter()
+            .chain(imagined::TESTS)
+            .map(|&(name, test)| trial(name.to_owned(), test)),
     ];
     libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit();
 }
@@ -44,4 +48,20 @@ fn judge<G: Judgeable>(habit: &str, options: &Options) -> (Report<G>, Value) {
     let report = gridsim_judge::judge(&command, options, |_| {}).unwrap();
     let json = serde_json::from_str(&report.to_json(Lang::En)).unwrap();
     (report, json)
+}
+
+/// A terminal of 80 by 24 ends on the verdict, the game and both outputs, in either language.
+fn assert_fits_the_last_screen<G: Judgeable>(report: &Report<G>) {
+    let mut appendix = Appendix::default();
+    appendix.picture = Some("a tall picture\n".repeat(30));
+    let example = report.counterexample().unwrap();
+    for (lang, verdict) in [(Lang::En, "Wrong answer"), (Lang::Ko, "틀렸습니다")] {
+        let text = report.to_text(lang, &appendix);
+        let lines: Vec<_> = text.lines().collect();
+        let screen = lines[lines.len() - 23..].join("\n") + "\n";
+        for part in [verdict, &example.input, &example.expected, &example.got] {
+            assert!(screen.contains(part), "{part} is not in\n{screen}");
+        }
+        assert!(lines.iter().all(|line| textwrap::core::display_width(line) <= 80), "{text}");
+    }
 }

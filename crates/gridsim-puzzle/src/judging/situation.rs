@@ -90,8 +90,9 @@ pub struct Sightings {
     turn: u32,
     mover: Option<usize>,
     output_tells: bool,
-    /// For each situation: in any direction, then in each of the eight.
-    slots: Vec<[Option<Sighting>; 9]>,
+    found: Vec<Sighting>,
+    /// For each situation, its places among those: in any direction, then in each of the eight.
+    places: Vec<[Option<u32>; 9]>,
 }
 
 impl Sightings {
@@ -149,22 +150,26 @@ impl Sightings {
 
     /// Each situation and direction that came up, once.
     pub fn iter(&self) -> impl Iterator<Item = Sighting> {
-        self.slots.iter().flatten().flatten().copied()
+        self.places.iter().flatten().flatten().map(|&place| self.found[place as usize])
     }
 
     fn record(&mut self, situation: usize, way: Option<Dir8>) {
-        if self.slots.len() <= situation {
-            self.slots.resize(situation + 1, [None; 9]);
+        if self.places.len() <= situation {
+            self.places.resize(situation + 1, [None; 9]);
         }
-        let slot = &mut self.slots[situation][way.map_or(0, |way| way.index() + 1)];
-        let sighting = slot.get_or_insert(Sighting {
-            situation,
-            way,
-            first_turn: self.turn,
-            last_turn: self.turn,
-            first_mover: self.mover,
-            last_mover: self.mover,
+        let slot = &mut self.places[situation][way.map_or(0, |way| way.index() + 1)];
+        let place = *slot.get_or_insert_with(|| {
+            self.found.push(Sighting {
+                situation,
+                way,
+                first_turn: self.turn,
+                last_turn: self.turn,
+                first_mover: self.mover,
+                last_mover: self.mover,
+            });
+            self.found.len() as u32 - 1
         });
+        let sighting = &mut self.found[place as usize];
         sighting.last_turn = self.turn;
         sighting.last_mover = self.mover;
     }

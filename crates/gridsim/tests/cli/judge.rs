@@ -37,6 +37,42 @@ fn own_cases_run_beside_the_aimed_games() {
 }
 
 #[test]
+fn cases_are_a_file_a_paste_or_a_folder_of_any_naming() {
+    let folder = folder_with(&[
+        ("input1.txt", RUDOLPH_GAME),
+        ("output1.txt", "\u{feff}3\r\n\u{1a}"),
+        ("hide-and-seek-1.in", "5 1 1 1\n2 3 1\n5 5\n"),
+    ]);
+    let judge = |cases: &str| {
+        let mut judge = judge_in(&folder, &format!("--json --games 0 --cases {cases} --"));
+        judge.args([BINARY, "solve", "rudolph"]).write_stdin(RUDOLPH_GAME);
+        judge
+    };
+    for cases in ["input1.txt", "-", "."] {
+        assert_eq!(json(&mut judge(cases), 0)["games_run"], 1, "{cases}");
+    }
+    assert!(stderr(&judge(".").assert()).contains("a game of hide-and-seek"));
+    assert_refuses(&mut judge("hide-and-seek-1.in"), "hide-and-seek-1.in:1");
+    fs::write(folder.path().join("output1.txt"), "4").unwrap();
+    assert_refuses(&mut judge("."), "output1.txt");
+}
+
+#[test]
+fn the_form_and_the_input_file_can_be_given() {
+    let folder = folder_with(&[]);
+    let judge = |flags: &str| {
+        let mut judge = judge_in(&folder, &format!("--json --games 2 {flags} --"));
+        judge.args([BINARY, "solve", "rudolph", "res/in.txt"]);
+        judge
+    };
+    let unserved = json(&mut judge(""), 1);
+    assert!(unserved["notes"][0].as_str().unwrap().contains("--input-file"), "{unserved}");
+    assert_eq!(json(&mut judge("--input-file res/in.txt"), 0)["games_run"], 2);
+    assert_eq!(json(&mut judge("--input-file res/in.txt --form batch"), 0)["games_run"], 4);
+    assert_refuses(&mut judge("--input-file ../in.txt"), "leads outside");
+}
+
+#[test]
 fn a_failure_is_saved_replayed_and_run_again() {
     let folder = folder_with(&[("내 풀이.rs", r#"fn main() { println!("1") }"#)]);
     let mut judge = judge_in(&folder, "--save kept --html page.html");
@@ -65,5 +101,5 @@ fn what_cannot_be_judged_is_our_failure() {
     let folder = folder_with(&[("a.cpp", "int main() {}")]);
     assert_refuses(judge_in(&folder, "a.cpp").env("PATH", ""), "g++");
     assert_refuses(&mut judge_in(&folder, "missing.py"), "missing.py");
-    assert_refuses(&mut judge_in(&folder, "a.cpp --html a.cpp"), "is not a replay");
+    assert_refuses(&mut judge_in(&folder, "a.cpp --html a.cpp"), "is the input");
 }

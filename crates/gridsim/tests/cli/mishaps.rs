@@ -1,6 +1,7 @@
 //! A full disk, a closed pipe, Ctrl-C.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -69,6 +70,40 @@ fn a_request_to_stop_leaves_nothing_behind() {
         // A process that has ended but is not yet reaped has no working folder.
         eventually(|| fs::read_link(format!("/proc/{child}/cwd")).err());
     }
+}
+
+#[test]
+fn the_failing_game_shows_at_once_and_outlives_an_interrupt() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut judge = Command::new(BINARY);
+    judge.args(["judge", "rudolph", "--lang=en", "--json", "--save"]).arg(folder.path());
+    judge
+        .args(["--", "sh", "-c", "sleep 0.2; echo -7"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut judge = judge.spawn().unwrap();
+    let early = BufReader::new(judge.stderr.as_mut().unwrap()).lines().map(Result::unwrap);
+    let early = early.take_while(|line| !line.starts_with("Expected:")).skip(2).collect::<Vec<_>>();
+
+    send(Signal::INT, &judge);
+    let output = judge.wait_with_output().unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((output.status.code(), &report["verdict"]), (Some(130), &"wrong-answer".into()));
+    assert_eq!(report["input"], early.join("\n") + "\n");
+    assert_eq!(
+        report["input"],
+        fs::read_to_string(folder.path().join("rudolph-rebellion-1.in")).unwrap()
+    );
+}
+
+#[test]
+fn time_for_which_the_judge_is_suspended_is_not_the_programs() {
+    // Each run stops the judge, as Ctrl-Z does, for longer than the limit.
+    let script = r#"kill -STOP $PPID; sleep 1.2; kill -CONT $PPID; "$0" solve r"#;
+    let mut judge = Command::new(BINARY);
+    judge.args(["judge", "rudolph", "--games", "1", "--form", "single", "--time-limit", "1"]);
+    let output = judge.args(["--", "bash", "-c", script, BINARY]).output().unwrap();
+    assert_eq!(output.status.code(), Some(0), "{}", String::from_utf8_lossy(&output.stdout));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A replay replaces an earlier replay, and no other file.
+//! A replay never replaces a game, an answer or a program.
 
 use std::fs;
 
@@ -7,12 +7,13 @@ use tempfile::TempDir;
 
 use crate::{BINARY, PROBLEMS, RUDOLPH_GAME, assert_refuses};
 
-const FILES: [(&str, &str); 5] = [
+const FILES: [(&str, &str); 6] = [
     ("g.in", RUDOLPH_GAME),
     ("g.out", "3\n"),
     ("my.sh", "echo 0\n"),
     ("helper.py", "SIDE = 5\n"),
-    ("index.html", "<!doctype html>\n<title>My notes</title>\n"),
+    ("script", "echo 0\n"),
+    ("titled.txt", "예제 입력\n5 1 1 2 1\n1 1\n1 1 2\n"),
 ];
 
 /// `$0` is gridsim.
@@ -29,7 +30,8 @@ fn a_users_file_is_kept_however_it_is_used() {
         "cat g.in | $0 replay ru -o g.in",
         "ln g.in hard && $0 replay ru g.in -o hard",
         "ln -s g.in soft && $0 replay ru -o soft < g.in",
-        "$0 replay ru g.in -o index.html",
+        "cat titled.txt | $0 replay ru -o titled.txt",
+        "$0 judge new --html script -- sh -c 'cat | sh ./script'",
         "$0 judge new --html my.sh -- sh my.sh",
         "$0 judge new --html my.sh -- sh -c '. ./m*.sh'",
         "$0 judge new --html my.sh -- echo --script=my.sh",
@@ -40,7 +42,7 @@ fn a_users_file_is_kept_however_it_is_used() {
     ] {
         let folder = tempfile::tempdir().unwrap();
         FILES.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-        assert_refuses(&mut shell(&folder, &script.replace("$0", r#""$0""#)), "is not a replay");
+        assert_refuses(&mut shell(&folder, &script.replace("$0", r#""$0""#)), "is the input");
         for (name, text) in FILES {
             assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text, "{script}");
         }
@@ -56,10 +58,10 @@ fn a_page_does_not_replace_the_game_that_was_just_saved() {
 }
 
 #[test]
-fn an_earlier_replay_or_an_empty_file_is_replaced() {
+fn any_other_file_is_replaced() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("old");
-    let mut old = Vec::new();
+    let mut old = b"old notes".to_vec();
     fs::write(&path, &old).unwrap();
     for problem in PROBLEMS {
         for flags in ["", "--lang ko", "--format json", "--format html"] {

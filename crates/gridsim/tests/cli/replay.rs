@@ -35,7 +35,7 @@ fn a_refusal_leaves_files_as_they_were() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.in");
     fs::write(&path, RUDOLPH_GAME).unwrap();
-    assert_refuses(gridsim("replay rudolph").arg(&path).arg("-o").arg(&path), "is not a replay");
+    assert_refuses(gridsim("replay rudolph").arg(&path).arg("-o").arg(&path), "is the input");
     let new = folder.path().join("new.txt");
     assert_refuses(gridsim("replay rudolph -o").arg(new).write_stdin("5 x"), "<stdin>:1:3");
     assert_eq!(fs::read_to_string(path).unwrap(), RUDOLPH_GAME);

@@ -1,7 +1,11 @@
 //! The judge against contest-style programs. These need Python, g++ and Java, and take minutes, so
 //! they are ignored by default. Run them one at a time: `-- --ignored --test-threads 1`.
 
+mod causes;
+mod edited;
 mod programs;
+mod speed;
+mod verdicts;
 
 use gridsim_puzzle::judging::Judgeable;
 use gridsim_puzzle::{Games, Puzzle};
@@ -19,6 +23,8 @@ macro_rules! each_problem {
     };
 }
 
+pub(crate) use each_problem;
+
 #[test]
 #[ignore = "needs Python, g++ and Java"]
 fn right_programs_are_accepted() {
@@ -27,7 +33,7 @@ fn right_programs_are_accepted() {
             let report = judged::<G>(folder::<G>().join(name));
             println!("{}/{name}: {} in {:.1} s", G::NAME, report.verdict, report.seconds);
             assert_eq!(report.verdict, "accepted");
-            assert!(report.mistake.is_none() && report.rules.is_empty());
+            assert!(report.finding.is_none() && report.rules.is_empty());
         }
     }
     each_problem!(check());
@@ -56,33 +62,25 @@ fn every_class_of_bug_is_found_soon_and_shrunk() {
 
 #[test]
 #[ignore = "a measurement: `just diagnosis`"]
-fn diagnosis_of_held_out_slips() {
+fn measure_held_out_slips() {
     measure_diagnosis("held-out");
 }
 
 #[test]
 #[ignore = "a measurement: `just diagnosis tuning`"]
-fn diagnosis_of_tuning_slips() {
+fn measure_tuning_slips() {
     measure_diagnosis("tuning");
 }
 
+/// It prints the figures and asserts none, so that nothing is tuned to pass.
 fn measure_diagnosis(list: &str) {
     let all = each_problem!(judge_list(list)).into_iter().flatten().collect_vec();
-    let slowest = all.iter().map(|(_, report)| report.seconds).fold(0.0, f64::max);
-    let (known, slips): (Vec<_>, Vec<_>) =
-        all.iter().partition(|(_, report)| report.mistake.is_some());
     let right = |among: &[&(Wrong, Judged)], first| {
         among.iter().filter(|(wrong, report)| wrong.is_among(first, report)).count()
     };
-    let named = slips.iter().copied().filter(|(_, report)| report.names_a_rule).collect_vec();
+    let slips = all.iter().collect_vec();
+    let named = all.iter().filter(|(_, report)| report.names_a_rule).collect_vec();
     let (first, among_three) = (right(&slips, 1), right(&slips, 3));
-    println!("{} match a known mistake; its rule is right for {}", known.len(), right(&known, 1));
-    println!(
-        "of {} others, the rule is first for {first}, among three for {among_three}",
-        slips.len()
-    );
-    println!("\"likely\" is said of {}, rightly of {}", named.len(), right(&named, 1));
-    println!("the slowest took {slowest:.1} s");
-    assert!(slips.len() >= 30);
-    assert!(100 * first >= 70 * slips.len() && 100 * among_three >= 90 * slips.len());
+    println!("of {}, the rule is first for {first}, among three for {among_three}", slips.len());
+    println!("a rule or a mistake is named for {}, rightly for {}", named.len(), right(&named, 1));
 }

@@ -6,9 +6,10 @@ use std::ops::RangeInclusive;
 
 use grid_core::{Bounds, Dir4, Pos};
 use gridsim_puzzle::judging::{Dice, Profile};
+use gridsim_puzzle::{Puzzle, Simulation};
 use itertools::Itertools;
 
-use crate::{Game, Runner};
+use crate::{Engine, Game, Runner};
 
 pub(super) const PROFILES: &[Profile<Game>] = &[
     Profile::new("laps", &words::LAPS, 24, laps),
@@ -27,6 +28,7 @@ pub(super) fn tiny(dice: &mut Dice) -> Game {
     Plan { side, turns: 1..=most_turns, runners, trees }.scatter(dice, |_| true)
 }
 
+#[derive(Clone)]
 struct Plan {
     side: u32,
     turns: RangeInclusive<u32>,
@@ -76,14 +78,23 @@ fn edges(dice: &mut Dice) -> Game {
         .scatter(dice, |pos| is_edge(pos.row) || is_edge(pos.col))
 }
 
-/// A runner tells of all its moves, but only when it is caught. So the trees are enough to keep
-/// many runners in play, and few enough that most are caught in the end.
+/// A runner tells of its moves, and of the seeker's, only when it is caught. Late catches are rare,
+/// so the engine picks, of several games, the one with most of them after some turn.
 pub(super) fn candidate(dice: &mut Dice) -> Game {
     let side = dice.pick([5, 5, 5, 7, 7, 9]);
-    let runners = share_of(side, 50..=100, dice);
-    let trees = share_of(side, 10..=85, dice);
-    let turns = dice.pick([30, 90, 100])..=100;
-    Plan { side, turns, runners, trees }.scatter(dice, |_| true)
+    let late = dice.pick([0, 0, 24, 48, 60]);
+    let turns = if late == 0 && dice.chance(50) { 1..=12 } else { late + 20..=100 };
+    let mut few_or = |percent| {
+        if dice.chance(30) { dice.roll(1..=12) } else { share_of(side, percent, dice) }
+    };
+    let plan = Plan { side, turns, runners: few_or(50..=100), trees: few_or(10..=90) };
+    let late_score = |game: &Game| {
+        let mut engine = Engine::new(game);
+        while engine.turn() < late && engine.step() {}
+        game.solve().score - engine.answer().score
+    };
+    let games = (0..=late / 6).map(|_| plan.clone().scatter(dice, |_| true));
+    games.max_by_key(late_score).expect("there is at least one game")
 }
 
 fn wide(dice: &mut Dice) -> Game {

@@ -14,6 +14,7 @@ impl Judgeable for Game {
     const PROFILES: &[Profile<Self>] = cases::PROFILES;
     const SITUATIONS: &[Situation] = situations::SITUATIONS;
     const SIZE_SITUATIONS: &[usize] = situations::SIZES;
+    const SCENERY: &[usize] = situations::SCENERY;
     const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
     const SLIPS: &[Slip<Self>] = slips::SLIPS;
 

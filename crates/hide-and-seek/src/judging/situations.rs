@@ -13,6 +13,7 @@ use crate::model::{Event, RANGE, SIGHT};
 use crate::{Game, Model, Runner, Seeker};
 
 pub(super) const SIZES: &[usize] = &[LargestBoard as usize];
+pub(super) const SCENERY: &[usize] = &[SeveralRunners as usize, LargerBoard as usize];
 
 pub(super) fn sightings(game: &Game) -> Sightings {
     let mut model = Model::new(game);
@@ -139,7 +140,6 @@ impl Watcher {
             seen.note(WalksBeyondFive, ring > 2);
             seen.note(WalksLastLeg, pos.col == 0 && facing == Dir4::Up);
             seen.note(ReachesCorner, step == lap / 2);
-            seen.note(SecondReturn, step == lap / 2 && model.steps > lap);
         } else {
             seen.note_way(WalksBack, before.facing, true);
             seen.note_way(TurnsOnWayBack, facing, turns && step < lap);

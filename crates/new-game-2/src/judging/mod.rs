@@ -1,6 +1,7 @@
 //! What the judge needs to know of this problem.
 
 mod cases;
+mod cycle;
 mod mistakes;
 mod neighbors;
 mod situations;

@@ -8,11 +8,14 @@ use gridsim_puzzle::judging::Sightings;
 
 pub(super) use self::words::SITUATIONS;
 use self::words::Seen::*;
+use super::cycle::Cycle;
 use crate::model::{ENDING_HEIGHT, Event, TURN_LIMIT};
 use crate::{Color, Game, Model, Piece};
 
 /// How far past the limit a game is followed, to see whether a program that plays on would end it.
 const OVERTIME: u32 = 10;
+/// A game that goes round in a cycle brings nothing new after this many laps of it.
+const LAPS_WATCHED: u32 = 2;
 
 pub(super) const SIZES: &[usize] = &[Largest as usize];
 
@@ -25,13 +28,9 @@ pub(super) fn sightings(game: &Game) -> Sightings {
         .seen
         .note(StartsOnBlue, game.pieces().any(|piece| game.colors()[piece.pos] == Color::Blue));
     watcher.seen.note(Largest, game.bounds().rows() == 12 && game.pieces().len() == 10);
-    let (mut halfway, mut repeats) = (Vec::new(), false);
-    while model.begin_turn() {
-        if model.turn == TURN_LIMIT / 2 {
-            halfway.clone_from(&model.pieces);
-        } else {
-            repeats |= model.pieces == halfway;
-        }
+    let mut cycle = Cycle::default();
+    while cycle.laps < LAPS_WATCHED && model.begin_turn() {
+        cycle.watch(&model);
         watcher.seen.begin_turn(model.turn);
         model.play_turn(&mut |model, event| watcher.hear(model, event));
         watcher.seen.begin_move(None);
@@ -42,8 +41,9 @@ pub(super) fn sightings(game: &Game) -> Sightings {
             model.play_turn(&mut |_, _| {});
             model.has_ended
         });
+        watcher.seen.begin_turn(TURN_LIMIT);
         watcher.seen.note(NeverEnds, true);
-        watcher.seen.note(NeverSettles, !repeats);
+        watcher.seen.note(NeverSettles, cycle.laps == 0);
         watcher.seen.note(WouldEndNextTurn, ends_after == Some(1));
         watcher.seen.note(WouldEndSoon, ends_after.is_some());
     }

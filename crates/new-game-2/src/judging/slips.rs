@@ -3,6 +3,7 @@
 use gridsim_puzzle::Simulation;
 use gridsim_puzzle::judging::{Move, Slip};
 
+use super::cycle::Cycle;
 use super::mistakes::{move_rightly, quiet};
 use crate::{Answer, Color, Game, Model};
 
@@ -35,7 +36,10 @@ fn play(game: &Game, at: Move, move_wrongly: WrongMove) -> Option<Answer> {
             break;
         }
     }
-    model.finish();
+    let mut cycle = Cycle::default();
+    while cycle.laps == 0 && model.step() {
+        cycle.watch(&model);
+    }
     Some(model.answer())
 }
 

@@ -93,8 +93,15 @@ fn chains(dice: &mut Dice) -> Game {
 }
 
 pub(super) fn candidate(dice: &mut Dice) -> Game {
-    let kinds: [fn(&mut Dice) -> Game; 4] = [crowded, crowded, chains, open];
+    let kinds: [fn(&mut Dice) -> Game; 5] = [crowded, crowded, chains, open, brief];
     dice.pick(kinds)(dice)
+}
+
+fn brief(dice: &mut Dice) -> Game {
+    let side = dice.roll(3..=12);
+    let turns = dice.roll(1..=12);
+    let santas = dice.roll(1..=12);
+    scattered(dice, side, turns, santas, side)
 }
 
 fn open(dice: &mut Dice) -> Game {

@@ -17,6 +17,7 @@ use crate::{Game, Model};
 const VERY_FAR: u128 = 2500;
 
 pub(super) const SIZES: &[usize] = &[MostSantas as usize, LargestBoard as usize];
+pub(super) const SCENERY: &[usize] = &[Chooses as usize, SeveralMove as usize];
 
 pub(super) fn sightings(game: &Game) -> Sightings {
     let mut model = Model::new(game);

@@ -12,7 +12,7 @@ use crate::{Answer, Game, Model};
 pub(super) const RUDOLPH: usize = 0;
 
 const OF_A_STEP: &[&str] =
-    &["rudolph-move", "santa-order", "santa-move", "off-board", "stun", "survival"];
+    &["target", "rudolph-move", "santa-order", "santa-move", "off-board", "stun", "survival"];
 const OF_A_THROW: &[&str] = &["rudolph-hit", "santa-hit", "chain", "off-board"];
 
 pub(super) const SLIPS: &[Slip<Game>] = &[
@@ -20,7 +20,7 @@ pub(super) const SLIPS: &[Slip<Game>] = &[
     Slip::new(&["target"], |game, at| play(game, at, aims_at_the_runner_up)),
     Slip::new(&["santa-move"], |game, at| play(game, at, takes_another_way)),
     Slip::new(&["stun"], |game, at| play(game, at, wakes_up)),
-    Slip::new(OF_A_THROW, |game, at| play(game, at, throws_too_far)),
+    Slip::new(OF_A_THROW, |game, at| play(game, at, misses_the_landing)),
     Slip::new(OF_A_THROW, |game, at| play(game, at, leaves_a_ghost)),
     Slip::new(&["rudolph-hit", "santa-hit", "chain", "stun"], |game, at| {
         play(game, at, stuns_wrongly)
@@ -41,7 +41,8 @@ fn play(game: &Game, at: Move, move_wrongly: WrongMove) -> Option<Answer> {
             make_move(&mut model, mover, &mut quiet);
         }
     }
-    model.finish();
+    // A slip can leave a santa under Rudolph, and no rule says how play would go on.
+    while model.on_board().all(|(_, pos)| pos != model.rudolph) && model.step() {}
     Some(model.answer())
 }
 
@@ -106,9 +107,14 @@ fn last_throw(model: &mut Model, mover: usize) -> Option<Throw> {
     last
 }
 
-fn throws_too_far(model: &mut Model, mover: usize) -> Option<()> {
-    let Throw { santa, to, beyond, .. } = last_throw(model, mover)?;
-    *model.board.get_mut(to)? = None;
+/// A santa lands a cell too far or, if it should leave the board, is thought to be still on it.
+fn misses_the_landing(model: &mut Model, mover: usize) -> Option<()> {
+    let Throw { santa, from, to, beyond } = last_throw(model, mover)?;
+    let Some(landing) = model.board.get_mut(to) else {
+        model.santas[santa].pos = Some(from);
+        return Some(());
+    };
+    *landing = None;
     model.put(santa, beyond).is_none().then_some(())
 }
 

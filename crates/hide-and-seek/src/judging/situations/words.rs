@@ -46,7 +46,6 @@ gridsim_puzzle::situations! {
 
     BackAtCentre ["seeker-restart", "seeker-return"] "the seeker is back at the centre", "술래가 정중앙에 돌아오는";
     SecondLap ["seeker-restart"] "the seeker sets out on a second lap", "술래가 두 바퀴째를 도는";
-    SecondReturn ["seeker-restart", "seeker-return"] "the seeker reaches (1, 1) a second time", "술래가 (1, 1)에 두 번째로 닿는";
     CatchesInSecondLap ["seeker-restart"] "a runner is caught in the second lap", "두 바퀴째에 도망자가 잡히는";
 
     SeesOwnCell ["sight"] "a runner is caught on the seeker's own cell", "술래가 선 칸에서 도망자가 잡히는";

@@ -1,0 +1,202 @@
+//! How a program fails, with the evidence for it.
+
+use std::time::Duration;
+
+use grid_core::Dir8;
+use gridsim_puzzle::Text;
+use gridsim_puzzle::judging::{Judgeable, Mistake, Situation};
+
+use crate::Verdict;
+
+/// What the evidence says of a program that fails.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Failure<G: Judgeable> {
+    /// A known wrong reading gives the program's very output.
+    #[non_exhaustive]
+    Mistake {
+        /// That reading.
+        mistake: &'static Mistake<G>,
+        /// The games that were tried, on all of which they agree.
+        games: usize,
+        /// Its rule comes first.
+        suspects: Suspects,
+    },
+    /// Games with one situation fail, and others pass.
+    #[non_exhaustive]
+    Rule {
+        /// The situation and the counts.
+        contrast: Contrast,
+        /// Its rule comes first.
+        suspects: Suspects,
+    },
+    /// No one situation tells the failing games from the others.
+    #[non_exhaustive]
+    Unclear {
+        /// All games tried.
+        tally: Tally,
+        /// The rules that some evidence points to, if any.
+        suspects: Suspects,
+    },
+    /// It ends with an error.
+    #[non_exhaustive]
+    Crash {
+        /// All games tried.
+        tally: Tally,
+        /// The situation that brings the error on, if one stands out.
+        contrast: Option<Contrast>,
+        /// The rules that some evidence points to, if any.
+        suspects: Suspects,
+    },
+    /// It fails from some size on, whatever happens in the game.
+    TooLarge(Threshold),
+    /// It runs out of time on large games, or on all.
+    TooSlow(Slowness),
+    /// The same input does not always end the same.
+    #[non_exhaustive]
+    Unsteady {
+        /// Another run on it.
+        other: Box<Counterexample>,
+    },
+    /// The numbers are right, but not their spaces, line ends or labels.
+    Layout,
+    /// The right answer stands among other output.
+    DebugOutput,
+    /// Games that pass alone fail one after the other.
+    LeftOverState,
+    /// It solves another problem.
+    #[non_exhaustive]
+    WrongProblem {
+        /// That problem's name.
+        name: &'static str,
+    },
+}
+
+impl<G: Judgeable> Failure<G> {
+    /// Its name in JSON, such as `too-slow`.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Mistake { .. } => "mistake",
+            Self::Rule { .. } => "rule",
+            Self::Unclear { .. } => "unclear",
+            Self::Crash { .. } => "crash",
+            Self::TooLarge(_) => "too-large",
+            Self::TooSlow(_) => "too-slow",
+            Self::Unsteady { .. } => "unsteady",
+            Self::Layout => "layout",
+            Self::DebugOutput => "debug-output",
+            Self::LeftOverState => "left-over-state",
+            Self::WrongProblem { .. } => "wrong-problem",
+        }
+    }
+
+    /// Where to look in the rules, if the fault may be in the play at all.
+    pub fn suspects(&self) -> Option<&Suspects> {
+        match self {
+            Self::Mistake { suspects, .. }
+            | Self::Rule { suspects, .. }
+            | Self::Unclear { suspects, .. } => Some(suspects),
+            Self::Crash { suspects, .. } => Some(suspects).filter(|it| !it.rules.is_empty()),
+            _ => None,
+        }
+    }
+}
+
+/// An input, and what the program made of it in a fresh process.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counterexample {
+    /// The word on this run.
+    pub verdict: Verdict,
+    /// What the program was given.
+    pub input: String,
+    /// The right output.
+    pub expected: String,
+    /// Its output; of a long one, the start and the end.
+    pub got: String,
+    /// Its standard error.
+    pub stderr: String,
+    pub(super) crash: Option<Text>,
+    pub(super) error_lines: Vec<String>,
+}
+
+/// Rules that a program may break, and where the shown game tests the first of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Suspects {
+    /// Up to three ids, the likeliest first.
+    pub rules: Vec<&'static str>,
+    /// The turn to look at.
+    pub turn: u32,
+}
+
+/// How many games failed, and how many passed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Those that failed.
+    pub failed: usize,
+    /// Those that passed.
+    pub passed: usize,
+}
+
+impl Tally {
+    /// Both together.
+    pub fn games(self) -> usize {
+        self.failed + self.passed
+    }
+
+    pub(super) fn of(failures: impl IntoIterator<Item = bool>) -> Self {
+        let mut tally = Self::default();
+        failures.into_iter().for_each(|failed| tally.count(failed));
+        tally
+    }
+
+    pub(super) fn count(&mut self, failed: bool) {
+        *(if failed { &mut self.failed } else { &mut self.passed }) += 1;
+    }
+
+    pub(super) fn rate(self) -> f64 {
+        self.failed as f64 / self.games().max(1) as f64
+    }
+}
+
+/// Games with a situation, set against those without it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Contrast {
+    /// The situation, which the shown game has.
+    pub situation: &'static Situation,
+    /// Its direction, if only one fails.
+    pub way: Option<Dir8>,
+    /// Games with it.
+    pub with: Tally,
+    /// The others.
+    pub without: Tally,
+}
+
+/// The size from which games fail.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Threshold {
+    /// The number of the input that decides, as the rules name it.
+    pub dimension: &'static str,
+    /// Its least value in any game that failed.
+    pub least_failing: usize,
+    /// Games with that value or more.
+    pub large: Tally,
+    /// How many smaller games were tried. All passed.
+    pub smaller: usize,
+}
+
+/// By how much a program is too slow on the shown game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Slowness {
+    /// How long it ran when it was given more time.
+    pub ran_for: Duration,
+    /// Whether it had finished by then.
+    pub finished: bool,
+    /// The dimensions of the slowest game that it got right in time, and that time.
+    pub slowest_in_time: Option<(Vec<(&'static str, usize)>, Duration)>,
+}

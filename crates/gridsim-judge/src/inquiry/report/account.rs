@@ -1,0 +1,107 @@
+//! A failure put into sentences.
+
+use gridsim_puzzle::judging::Judgeable;
+use gridsim_puzzle::{Lang, Text};
+use itertools::Itertools;
+
+use super::{Failed, Report, words};
+use crate::inquiry::reading::Reading;
+use crate::{Failure, Suspects, Verdict};
+
+impl<G: Judgeable> Report<G> {
+    /// What the evidence points to, and the rule's text: a few unwrapped lines with no styles.
+    pub fn finding(&self, lang: Lang) -> String {
+        let Some(failed) = self.failed() else { return String::new() };
+        failed.summary().iter().chain(&failed.background()).map(|line| line.get(lang)).join("\n")
+    }
+}
+
+impl<G: Judgeable> Failed<G> {
+    /// What the reader must see.
+    pub(super) fn summary(&self) -> Vec<Text> {
+        let mut lines = match &self.failure {
+            Failure::Unclear { .. } | Failure::Crash { .. } if self.is_unexplained() => {
+                vec![words::STOPPED_EARLY]
+            }
+            Failure::Mistake { mistake, games, .. } => {
+                vec![words::mistake(mistake, *games), mistake.explanation.clone()]
+            }
+            Failure::Rule { contrast, .. } | Failure::Crash { contrast: Some(contrast), .. } => {
+                vec![words::likely(&names::<G>(&contrast.situation.rules[..1]), contrast)]
+            }
+            Failure::Crash { tally, .. } if tally.passed == 0 => {
+                vec![words::always_crashes(*tally)]
+            }
+            Failure::Unclear { tally, .. } if tally.passed == 0 => {
+                vec![words::always_fails(*tally)]
+            }
+            Failure::Unclear { tally, suspects } | Failure::Crash { tally, suspects, .. } => {
+                let rules = (!suspects.rules.is_empty()).then(|| names::<G>(&suspects.rules));
+                vec![words::unclear(*tally, rules.as_ref())]
+            }
+            Failure::TooLarge(threshold) => {
+                let is_runaway = self.example.verdict.is_runaway();
+                let cause = (!is_runaway).then(|| words::small_array(threshold));
+                [words::too_large(threshold)].into_iter().chain(cause).collect()
+            }
+            Failure::TooSlow(slowness) => {
+                let dimensions = self.games.last().map(G::dimensions).unwrap_or_default();
+                vec![words::too_slow(slowness, &dimensions, self.limits.time)]
+            }
+            Failure::Unsteady { .. } => vec![words::UNSTEADY],
+            Failure::Layout => vec![words::WRONG_LAYOUT],
+            Failure::DebugOutput => vec![words::DEBUG_PRINTS],
+            Failure::LeftOverState => vec![words::LEFT_OVER_STATE],
+            Failure::WrongProblem { name } => vec![words::wrong_problem(name)],
+        };
+        lines.extend(self.second_fault());
+        lines.extend(self.clues.advice.clone());
+        lines
+    }
+
+    /// What helps, but may scroll away: the leading rule's text, and the next suspects.
+    pub(super) fn background(&self) -> Vec<Text> {
+        let (Failure::Mistake { suspects: Suspects { rules, .. }, .. }
+        | Failure::Rule { suspects: Suspects { rules, .. }, .. }
+        | Failure::Crash { suspects: Suspects { rules, .. }, contrast: Some(_), .. }) =
+            &self.failure
+        else {
+            return Vec::new();
+        };
+        let Some((rule, others)) = rules.split_first() else { return Vec::new() };
+        let text = G::RULES.rule(rule).map(|text| words::rule(&names::<G>(&[rule]), &text));
+        let is_inferred = !matches!(self.failure, Failure::Mistake { .. });
+        let next =
+            (is_inferred && !others.is_empty()).then(|| words::next_suspects(&names::<G>(others)));
+        text.into_iter().chain(next).collect()
+    }
+
+    fn is_unexplained(&self) -> bool {
+        self.was_interrupted && self.failure.suspects().is_none_or(|it| it.rules.is_empty())
+    }
+
+    /// A fault of printing, beside the one that the report is about.
+    fn second_fault(&self) -> Option<Text> {
+        let count = |output: &str| output.split_whitespace().count();
+        let prints_more = self.example.verdict == Verdict::WrongAnswer
+            && count(&self.example.got) > count(&self.example.expected);
+        match self.reading {
+            _ if matches!(self.failure, Failure::Layout | Failure::DebugOutput) => None,
+            Reading::Numbers => Some(words::ALSO_LAYOUT),
+            Reading::Tail => Some(words::ALSO_PRINTS_BEFORE),
+            Reading::Head => Some(words::ALSO_PRINTS_AFTER),
+            Reading::Exact => {
+                (prints_more && self.failure.suspects().is_some()).then_some(words::EXTRA_OUTPUT)
+            }
+        }
+    }
+}
+
+/// Rules as a list. In Korean each has its name, and its id as a replay shows it.
+pub(super) fn names<G: Judgeable>(ids: &[&str]) -> Text {
+    let name = |id: &str, lang| match G::RULES.name(id) {
+        Some(name) if name.get(lang) != id => format!("{}({id})", name.get(lang)),
+        _ => id.to_owned(),
+    };
+    Text::each(|lang| ids.iter().map(|id| name(id, lang)).join(", "))
+}

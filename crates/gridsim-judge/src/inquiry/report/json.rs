@@ -1,0 +1,45 @@
+//! The report for scripts.
+
+use gridsim_puzzle::Lang;
+use gridsim_puzzle::judging::Judgeable;
+use serde_json::json;
+
+use super::{Body, Report};
+use crate::Failure;
+
+impl<G: Judgeable> Report<G> {
+    /// One JSON object on one line. Only a mistake's explanation and the notes depend on `lang`.
+    pub fn to_json(&self, lang: Lang) -> String {
+        let example = self.counterexample();
+        let mistake = match self.failure() {
+            Some(Failure::Mistake { mistake, .. }) => {
+                Some(json!({ "id": mistake.id, "explanation": mistake.explanation.get(lang) }))
+            }
+            _ => None,
+        };
+        let (stderr, notes) = match &self.body {
+            Body::Accepted(it) => (None, it.caveats.iter().map(|it| it.get(lang)).collect()),
+            Body::CompileError(output) => (Some(output), Vec::new()),
+            Body::Failed(it) => {
+                let lines = it.clues.warnings.iter().chain(&it.clues.checks).map(String::as_str);
+                let advice = it.clues.advice.as_ref().map(|it| it.get(lang));
+                (Some(&it.example.stderr), lines.chain(advice).collect())
+            }
+        };
+        let report = json!({
+            "verdict": self.verdict().id(),
+            "finding": self.failure().map(Failure::id),
+            "games_run": self.games_run,
+            "input": example.map(|it| &it.input),
+            "expected": example.map(|it| &it.expected),
+            "got": example.map(|it| &it.got),
+            "first_wrong_turn": self.first_wrong_turn(),
+            "rules": self.rules(),
+            "mistake": mistake,
+            "stderr": stderr,
+            "notes": notes,
+            "peak": self.peak.map(|it| json!({ "seconds": it.time.as_secs_f64(), "bytes": it.memory })),
+        });
+        report.to_string()
+    }
+}

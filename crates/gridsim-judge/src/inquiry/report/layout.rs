@@ -1,0 +1,70 @@
+//! Text for a terminal of 80 by 24, in which someone else's words stay mere text.
+
+use std::ffi::OsString;
+
+use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
+use textwrap::core::display_width;
+
+const WIDTH: usize = 80;
+/// The last line is the prompt's.
+const HEIGHT: usize = 23;
+const LONGEST_LINE: usize = 240;
+
+pub(super) const BOLD: Style = Style::new().bold();
+pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
+
+pub(super) fn wrapped(line: &str) -> String {
+    let options =
+        textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(line, options)
+}
+
+/// Those that are not empty, with `gap` between them.
+pub(super) fn joined(parts: &[&str], gap: &str) -> String {
+    parts.iter().filter(|part| !part.is_empty()).join(gap)
+}
+
+pub(super) fn fits_a_screen(text: &str) -> bool {
+    text.lines().map(|line| display_width(line).div_ceil(WIDTH).max(1)).sum::<usize>() <= HEIGHT
+}
+
+/// Values beside their labels, lined up.
+pub(super) fn labelled(rows: &[(&str, String)]) -> String {
+    let width = rows.iter().map(|(label, _)| display_width(label) + 1).max().unwrap_or(0);
+    let row = |(label, value): &(&str, String)| {
+        let value = value.lines().join(&format!("\n{:width$}", ""));
+        format!("{BOLD}{label}{BOLD:#}{:gap$}{value}", "", gap = width - display_width(label))
+    };
+    rows.iter().map(row).join("\n")
+}
+
+/// The first and last lines of someone else's output, as text that cannot drive a terminal.
+pub(super) fn excerpt(output: &str, first: usize, last: usize) -> String {
+    let mut lines = output.trim_end().lines().collect_vec();
+    if lines.len() > first + last + 1 {
+        lines.splice(first..lines.len() - last, ["..."]);
+    }
+    lines.into_iter().map(harmless).join("\n")
+}
+
+pub(super) fn harmless(line: &str) -> String {
+    let cut = if line.chars().count() > LONGEST_LINE { "..." } else { "" };
+    let shown =
+        |it: char| if it.is_control() && it != '\t' { char::REPLACEMENT_CHARACTER } else { it };
+    line.trim_end().chars().take(LONGEST_LINE).map(shown).collect::<String>() + cut
+}
+
+/// So that a shell reads each word back as it is.
+pub(super) fn quoted(command: &[OsString]) -> String {
+    let quote = |word: &OsString| {
+        let word = word.to_string_lossy().replace(char::is_control, "?");
+        let is_plain = word.chars().all(|it| it.is_alphanumeric() || "-_./:=".contains(it));
+        if is_plain && !word.is_empty() {
+            return word;
+        }
+        shlex::try_quote(&word).unwrap_or_default().into_owned()
+    };
+    command.iter().map(quote).join(" ")
+}

@@ -1,0 +1,123 @@
+//! Makes a command that was written for the current directory work from a temporary one.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use super::compile::{PYTHON_ENVIRONMENT, Workshop};
+use super::files::{Files, leads_outside};
+use super::recipe::Recipe;
+use super::source::Source;
+use super::{regex, words};
+use crate::Error;
+
+pub(super) fn recipe(
+    command: &[OsString],
+    input_file: Option<&Path>,
+    workshop: &Workshop,
+) -> Result<Recipe, Error> {
+    let here = env::current_dir()
+        .map_err(|error| Error::Unable(words::unreadable(Path::new("."), &error)))?;
+    recipe_from(&here, command, input_file, workshop)
+}
+
+pub(super) fn recipe_from(
+    here: &Path,
+    command: &[OsString],
+    input_file: Option<&Path>,
+    workshop: &Workshop,
+) -> Result<Recipe, Error> {
+    let name = command.first().ok_or(Error::Unable(words::EMPTY_COMMAND))?;
+    let program = match name.to_str() {
+        Some(python @ ("python" | "python3" | "pypy3")) => workshop.interpreter(python)?,
+        _ => which::which_in(name, env::var_os("PATH"), here)
+            .map_err(|_| Error::Unable(words::missing_command(&name.to_string_lossy())))?,
+    };
+    let mut recipe = Recipe::new(None, here.join(program));
+    let scripted = named_in_scripts(here, command);
+
+    let named = command.iter().map(PathBuf::from).chain(scripted.iter().cloned());
+    let names_a_script = named.clone().any(|path| path.extension() == Some("py".as_ref()));
+    // `java Main` names its source without the extension.
+    for path in named.flat_map(|path| [path.with_added_extension("java"), path]) {
+        if let Ok(source) = Source::read(&here.join(&path)) {
+            recipe.files.add(&Source { name: path.display().to_string(), ..source }, false)?;
+        }
+    }
+    recipe.files.serve(input_file.unwrap_or("input.txt".as_ref()));
+    recipe.files.outputs.insert("output.txt".into());
+
+    let anchored = |pair: &[OsString]| anchor(here, &pair[0], &pair[1], &recipe.files);
+    recipe.arguments = command.windows(2).map(anchored).collect();
+    let links = scripted.into_iter().filter(|path| !is_served(path, &recipe.files));
+    recipe.files.links = links.map(|path| (path.clone(), here.join(path))).collect();
+    recipe.environment.extend(PYTHON_ENVIRONMENT.map(|(name, value)| (name, value.into())));
+    // This is for `-m`. A script finds its own neighbours, and here they would hide Python's modules
+    // from Python itself.
+    if !names_a_script {
+        recipe.environment.push(("PYTHONPATH", search_path("PYTHONPATH", here)));
+    }
+    recipe.environment.push(("CLASSPATH", search_path("CLASSPATH", here)));
+    Ok(recipe)
+}
+
+/// The list of folders in an environment variable, with `first` put before them.
+fn search_path(variable: &str, first: &Path) -> OsString {
+    let inherited = env::var_os(variable).unwrap_or_default();
+    let rest = env::split_paths(&inherited).filter_map(|folder| std::path::absolute(folder).ok());
+    env::join_paths([first.to_owned()].into_iter().chain(rest)).unwrap_or_else(|_| first.into())
+}
+
+/// Makes an argument absolute if it names something in `here`.
+fn anchor(here: &Path, previous: &OsStr, argument: &OsStr, files: &Files) -> OsString {
+    if ["-cp", "-classpath", "--class-path"].iter().any(|flag| previous == *flag) {
+        let folders = env::split_paths(argument).map(|folder| here.join(folder));
+        return env::join_paths(folders).unwrap_or_else(|_| argument.to_owned());
+    }
+    let text = argument.to_string_lossy();
+    if let Some((flag, value)) = text.split_once('=').filter(|_| text.starts_with('-')) {
+        let mut joined = OsString::from(format!("{flag}="));
+        joined.push(anchor(here, flag.as_ref(), value.as_ref(), files));
+        return joined;
+    }
+    let path = here.join(argument);
+    // A bare word such as `run` or `Main` may match a folder by chance.
+    let is_path = path.is_file() || (path.is_dir() && text.contains(['.', '/', '\\']));
+    if is_path && previous != "-m" && !is_served(argument.as_ref(), files) {
+        path.into()
+    } else {
+        argument.to_owned()
+    }
+}
+
+fn is_served(path: &Path, files: &Files) -> bool {
+    let path = path.strip_prefix(".").unwrap_or(path);
+    files.inputs.contains(path) || files.outputs.contains(path)
+}
+
+/// The programs in `here` that the text after `-c`, or a `.sh` file, names. Data files are left
+/// out: the script might write to them.
+fn named_in_scripts(here: &Path, command: &[OsString]) -> Vec<PathBuf> {
+    let inline = command.windows(2).filter(|pair| pair[0] == "-c");
+    let saved = command.iter().filter(|word| Path::new(word).extension() == Some("sh".as_ref()));
+    let scripts = inline
+        .map(|pair| pair[1].to_string_lossy().into_owned())
+        .chain(saved.filter_map(|path| fs::read_to_string(here.join(path)).ok()));
+    let word = regex(r#"(>\s*|-o\s+)?(?:"([^"]*)"|'([^']*)'|([^\s;|&<>()"']+))"#);
+    let script = regex(r"\.(?:py|java|jar|js|rb|sh|c|cc|cpp|rs)$");
+    let mut named = Vec::new();
+    for text in scripts {
+        for found in word.captures_iter(&text).filter(|found| found.get(1).is_none()) {
+            let Some(name) = found.iter().skip(2).flatten().next() else { continue };
+            let name = name.as_str().trim_start_matches("./");
+            let path = here.join(name);
+            let runs = script.is_match(name) || which::which(&path).is_ok();
+            if runs && path.is_file() && !leads_outside(name) {
+                named.push(PathBuf::from(name));
+            }
+        }
+    }
+    named.sort();
+    named.dedup();
+    named
+}

@@ -1,0 +1,121 @@
+//! Builds a UTF-8 copy of a source in a temporary folder.
+
+mod c_family;
+mod java;
+mod java_layout;
+mod python;
+mod rust;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+pub(super) use self::python::PYTHON_ENVIRONMENT;
+use super::language::Language;
+use super::program::PrepareError;
+use super::recipe::Recipe;
+use super::source::Source;
+use super::supervise::Watch;
+use super::{Interrupt, MIB, calls, folder_failed, words};
+use crate::Error;
+use crate::inquiry::{Ending, Limits, Run};
+
+const COMPILER_LIMITS: Limits =
+    Limits { time: Duration::from_secs(120), memory: 4096 * MIB, output: 1024 * MIB };
+/// In the C locale a JVM cannot name a Korean file or class.
+const UTF8_LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
+
+/// A folder to build in.
+pub(super) struct Workshop<'a> {
+    pub(super) folder: &'a Path,
+    pub(super) interrupt: &'a Interrupt,
+}
+
+impl Workshop<'_> {
+    pub(super) fn build(&self, path: &Path, sanitize: bool) -> Result<Recipe, PrepareError> {
+        let source = Source::read(path)?;
+        if sanitize && !source.language.is_c_family() {
+            return Err(Error::Unable(words::CANNOT_SANITIZE).into());
+        }
+        let build = |redirected: Option<&str>| match source.language {
+            Language::C | Language::Cpp => c_family::build(self, &source, redirected, sanitize),
+            Language::Java => java::build(self, &source, redirected),
+            Language::Python => python::build(self, &source),
+            Language::Rust => rust::build(self, &source, redirected),
+        };
+        let redirected = calls::redirected(&source.text, source.language);
+        let mut recipe = match build(redirected.as_deref()) {
+            // Our edits must be neither the cause of an error, nor seen in its text.
+            Err(PrepareError::Compile(_)) if redirected.is_some() => build(None),
+            built => built,
+        }?;
+        recipe.files.add(&source, recipe.redirects_files)?;
+        Ok(recipe)
+    }
+
+    /// A recipe for `program`, whose messages speak of `source` where they mean its `copy`.
+    fn recipe(&self, source: &Source, copy: &Path, program: PathBuf) -> Recipe {
+        let mut recipe = Recipe::new(Some(source.language), program);
+        recipe.messages.source = Some(source.clone());
+        recipe.messages.aliases = vec![
+            (copy.display().to_string(), source.name.clone()),
+            (self.folder.display().to_string(), ".".to_owned()),
+        ];
+        recipe
+    }
+
+    fn executable(&self) -> PathBuf {
+        self.folder.join("program").with_extension(std::env::consts::EXE_EXTENSION)
+    }
+
+    fn write(&self, name: impl AsRef<Path>, text: &str) -> Result<PathBuf, Error> {
+        let path = self.folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(self.folder)).map_err(folder_failed)?;
+        fs::write(&path, text).map_err(folder_failed)?;
+        Ok(path)
+    }
+
+    /// Tries each variant, and returns the first that compiles, with what the compiler said. If none
+    /// does, the first one's errors stand.
+    fn compile<V: Copy>(
+        &self,
+        recipe: &Recipe,
+        compiler: &Path,
+        variants: &[V],
+        arguments: impl Fn(&mut Command, V),
+    ) -> Result<(V, String), PrepareError> {
+        let mut first_errors = None;
+        for &variant in variants {
+            let mut command = Command::new(compiler);
+            command.current_dir(self.folder).envs([UTF8_LOCALE]);
+            arguments(&mut command, variant);
+            let run = self.run(command)?;
+            match run.ending {
+                Ending::Finished => return Ok((variant, run.stderr)),
+                Ending::Crashed(_) => first_errors.get_or_insert(run.stderr),
+                _ => return Err(Error::Unable(words::COMPILER_STOPPED).into()),
+            };
+        }
+        Err(PrepareError::Compile(
+            recipe.messages.in_users_names(&first_errors.unwrap_or_default()),
+        ))
+    }
+
+    fn run(&self, mut command: Command) -> Result<Run, Error> {
+        // A compiler that is killed leaves its scratch files, so they go in our folder.
+        command.stdin(Stdio::null()).envs(["TMPDIR", "TMP"].map(|name| (name, self.folder)));
+        let watch = Watch {
+            limits: COMPILER_LIMITS,
+            folder: self.folder,
+            provided: 0,
+            interrupt: self.interrupt,
+        };
+        watch.run(command, false)
+    }
+}
+
+fn tool(names: &[&str], package: &str) -> Result<PathBuf, Error> {
+    let found = names.iter().find_map(|name| which::which(name).ok());
+    found.ok_or_else(|| Error::Unable(words::missing_tool(names[0], package)))
+}

@@ -1,0 +1,114 @@
+//! Java, built together with the classes of `guests/gridsim/`.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use itertools::Itertools;
+
+use super::java_layout::Layout;
+use super::{UTF8_LOCALE, Workshop, tool};
+use crate::Error;
+use crate::running::language::Language;
+use crate::running::lexer::Lexed;
+use crate::running::program::PrepareError;
+use crate::running::recipe::Recipe;
+use crate::running::source::Source;
+use crate::running::{calls, regex};
+
+/// A quick start, and no `hsperfdata` folder left in the system's temporary one.
+const JVM: [&str; 4] =
+    ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"];
+const RUN: [&str; 4] = ["-Xss64m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp"];
+/// Joining strings the old way saves linking a call site in every run.
+const JAVAC: [&str; 5] = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline"];
+
+pub(super) fn build(
+    workshop: &Workshop,
+    source: &Source,
+    redirected: Option<&str>,
+) -> Result<Recipe, PrepareError> {
+    let javac = tool(&["javac"], "JDK")?;
+    let java = tool(&["java"], "JDK")?;
+    let layout = Layout::of(&source.text);
+    let text = with_hosts_exit(redirected.unwrap_or(&source.text));
+    let copy = workshop.write(Path::new("source").join(&layout.file_name), &text)?;
+    let guests = [
+        workshop.write("guests/Host.java", include_str!("../guests/gridsim/Host.java"))?,
+        workshop.write("guests/Inside.java", include_str!("../guests/gridsim/Inside.java"))?,
+    ];
+    let mut recipe = workshop.recipe(source, &copy, java);
+
+    // Neighbours are a last resort: an old exercise called Queue.java would hide the real one.
+    let source_paths = [Some("guests".into()), neighbours(workshop, source, &layout)?];
+    let source_paths = source_paths.iter().flatten().collect_vec();
+    workshop.compile(&recipe, &javac, &source_paths, |command, source_path| {
+        command.args(JVM.map(|flag| format!("-J{flag}"))).args(JAVAC).args(["-cp", ".", "-d", "."]);
+        command.arg("-sourcepath").arg(source_path).arg(&copy).args(&guests);
+    })?;
+
+    let class_path = env::join_paths([workshop.folder, Path::new(".")]);
+    let class_path = class_path.unwrap_or_else(|_| workshop.folder.into());
+    let starting = |words: &[OsString]| {
+        let flags = JVM.into_iter().chain(RUN).map(OsString::from);
+        flags.chain([class_path.clone()]).chain(words.iter().cloned()).collect_vec()
+    };
+    let main_class = OsString::from(&layout.main_class);
+    recipe.arguments = starting(std::slice::from_ref(&main_class));
+    // A host cannot give a program the process's own descriptors, or run its shutdown hooks.
+    if !["FileDescriptor", "ShutdownHook", "/dev/std"].iter().any(|it| source.text.contains(it)) {
+        recipe.host_arguments =
+            Some(starting(&["gridsim.Host".into(), workshop.folder.into(), main_class]));
+    }
+    recipe.environment.push((UTF8_LOCALE.0, UTF8_LOCALE.1.into()));
+    recipe.redirects_files = redirected.is_some();
+    let in_trace = |file_name| format!("({file_name}:");
+    recipe.messages.aliases.push((in_trace(layout.file_name), in_trace(source.file_name())));
+    Ok(recipe)
+}
+
+/// So that a program can end without ending its host.
+fn with_hosts_exit(text: &str) -> String {
+    let code = Lexed::new(text, Language::Java).code;
+    let mut text = text.to_owned();
+    let exit = regex(r"\b(?:java\.lang\.)?System\.exit\b");
+    for found in exit.find_iter(&code).collect_vec().into_iter().rev() {
+        text.replace_range(found.range(), "gridsim.Host.exit");
+    }
+    text
+}
+
+/// Copies the sources beside `source` that it names, and that those name, each into its package's
+/// folder. Returns a source path with them, and with the root of its own package for the rest.
+fn neighbours(
+    workshop: &Workshop,
+    source: &Source,
+    layout: &Layout,
+) -> Result<Option<OsString>, Error> {
+    let copies = workshop.folder.join("neighbours");
+    let entries = fs::read_dir(source.folder()).into_iter().flatten().flatten().map(|it| it.path());
+    let is_java = |path: &PathBuf| Language::of(path) == Some(Language::Java);
+    let mut unnamed = entries.filter(|path| is_java(path) && *path != source.path).collect_vec();
+    let mut texts = vec![source.text.clone()];
+    let mut has_any = false;
+    while let Some(text) = texts.pop() {
+        let is_named = |path: &mut PathBuf| {
+            path.file_stem().is_some_and(|it| text.contains(&*it.to_string_lossy()))
+        };
+        for helper in unnamed.extract_if(.., is_named).filter_map(|path| Source::read(&path).ok()) {
+            let redirected = calls::redirected(&helper.text, Language::Java);
+            let place =
+                copies.join(Layout::of(&helper.text).package_folder).join(helper.file_name());
+            workshop
+                .write(place, &with_hosts_exit(redirected.as_deref().unwrap_or(&helper.text)))?;
+            texts.push(helper.text);
+            has_any = true;
+        }
+    }
+    let depth = layout.package_folder.components().count();
+    let root = source.folder().ancestors().nth(depth).unwrap_or(source.folder());
+    let imports_its_own = regex(r"\bimport\s+(?:static\s+)?(\w+)")
+        .captures_iter(&source.text)
+        .any(|it| root.join(&it[1]).is_dir());
+    Ok(env::join_paths([&copies, root]).ok().filter(|_| has_any || imports_its_own))
+}

@@ -1,0 +1,57 @@
+//! Reads from a Java source what its file must be called and which class to start.
+
+use std::path::PathBuf;
+
+use crate::running::language::Language;
+use crate::running::lexer::Lexed;
+use crate::running::regex;
+
+pub(super) struct Layout {
+    /// `javac` wants the file named after its public class.
+    pub(super) file_name: String,
+    /// Where its package belongs, below the root of the sources.
+    pub(super) package_folder: PathBuf,
+    /// The binary name of the class with `main`, such as `swea.Outer$Inner`.
+    pub(super) main_class: String,
+}
+
+impl Layout {
+    pub(super) fn of(text: &str) -> Self {
+        let code = Lexed::new(text, Language::Java).code;
+        let token = regex(concat!(
+            r"\bpackage\s+(?<package>[^;]+);|(?<main>\bvoid\s+main\s*\(\s*(?:\)|[^)]*String))",
+            r"|(?<public>\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+",
+            r"(?<type>[^\s{}<(;=,.)]+)[^{};]*\{|[{}]",
+        ));
+        let mut package = String::new();
+        let mut public = None;
+        let mut mains = Vec::new();
+        // One entry for each open brace: the type it belongs to, if any.
+        let mut open: Vec<Option<&str>> = Vec::new();
+        for found in token.captures_iter(&code) {
+            if let Some(name) = found.name("package") {
+                package = name.as_str().split_whitespace().chain(["."]).collect();
+            } else if let Some(name) = found.name("type") {
+                if open.is_empty() && found.name("public").is_some() {
+                    public = public.or(Some(name.as_str()));
+                }
+                open.push(Some(name.as_str()));
+            } else if found.name("main").is_some() {
+                mains.push(open.iter().flatten().copied().collect::<Vec<_>>().join("$"));
+            } else if &found[0] == "{" {
+                open.push(None);
+            } else {
+                open.pop();
+            }
+        }
+        let stem = public.unwrap_or("Main");
+        let main = mains.iter().find(|class| *class == stem).or(mains.first());
+        // A `main` outside every class belongs to a class named after the file.
+        let main = main.map(String::as_str).filter(|class| !class.is_empty()).unwrap_or(stem);
+        Self {
+            file_name: format!("{stem}.java"),
+            package_folder: package.split_terminator('.').collect(),
+            main_class: format!("{package}{main}"),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Python, which always runs under `guests/host.py`.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::Workshop;
+use crate::Error;
+use crate::inquiry::{Ending, Run};
+use crate::running::program::PrepareError;
+use crate::running::recipe::Recipe;
+use crate::running::source::Source;
+use crate::running::words;
+
+/// Makes Python speak UTF-8, hash alike on every run, and import without writing.
+pub(in crate::running) const PYTHON_ENVIRONMENT: [(&str, &str); 4] = [
+    ("PYTHONUTF8", "1"),
+    ("PYTHONIOENCODING", "utf-8"),
+    ("PYTHONHASHSEED", "0"),
+    ("PYTHONDONTWRITEBYTECODE", "1"),
+];
+
+pub(super) fn build(workshop: &Workshop, source: &Source) -> Result<Recipe, PrepareError> {
+    // Apart from the host, or a solution called `os.py` would be the host's `os`.
+    let copy = workshop.write(Path::new("source").join(source.file_name()), &source.text)?;
+    let host = workshop.write("host.py", include_str!("../guests/host.py"))?;
+    let arguments = |task: &str| -> Vec<OsString> {
+        vec![host.clone().into(), task.into(), copy.clone().into(), source.folder().into()]
+    };
+    let check = workshop.ask_python(&["python3", "python", "py"], &arguments("check"))?;
+    let mut recipe = workshop.recipe(source, &copy, PathBuf::from(&check.stdout));
+    if check.ending != Ending::Finished {
+        return Err(PrepareError::Compile(recipe.messages.in_users_names(&check.stderr)));
+    }
+    recipe.arguments = arguments("once");
+    recipe.host_arguments = Some(arguments("serve"));
+    recipe.redirects_files = true;
+    let environment = PYTHON_ENVIRONMENT.into_iter().chain([("ONLINE_JUDGE", "1")]);
+    recipe.environment.extend(environment.map(|(name, value)| (name, value.into())));
+    Ok(recipe)
+}
+
+impl Workshop<'_> {
+    /// The real Python behind `name`: a version manager's stand-in costs more to start than most
+    /// games take.
+    pub(in crate::running) fn interpreter(&self, name: &str) -> Result<PathBuf, Error> {
+        let arguments = ["-c", "import sys; print(sys.executable, end='')"].map(OsString::from);
+        Ok(self.ask_python(&[name], &arguments)?.stdout.into())
+    }
+
+    /// Runs a script that prints its interpreter's path, with the first of `names` that does so.
+    fn ask_python(&self, names: &[&str], arguments: &[OsString]) -> Result<Run, Error> {
+        for launcher in names.iter().filter_map(|name| which::which(name).ok()) {
+            let mut command = Command::new(launcher);
+            command.envs(PYTHON_ENVIRONMENT).args(arguments);
+            match self.run(command) {
+                Ok(run) if Path::new(&run.stdout).is_file() => return Ok(run),
+                Err(Error::Interrupted) => return Err(Error::Interrupted),
+                _ => {}
+            }
+        }
+        Err(Error::Unable(words::missing_tool(names[0], "Python 3")))
+    }
+}

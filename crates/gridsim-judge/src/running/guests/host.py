@@ -1,0 +1,214 @@
+"""Runs a Python solution for the judge, with the files that it opens turned to the judge's folder.
+
+    host.py check COPY                  prints this interpreter's path, and compiles the solution
+    host.py once  COPY SOURCE_FOLDER    runs it on the standard streams
+    host.py serve COPY SOURCE_FOLDER    runs it for each line of input, and answers with its status
+
+It imports only what every interpreter has loaded already, so that the solution imports just what it
+would alone.
+"""
+
+import atexit
+import builtins
+import gc
+import io
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
+    from typing import IO, Any
+
+FOLDER = os.environ.get("GRIDSIM_FOLDER", "")
+WORKING = os.path.join(FOLDER, "run")
+GAME = os.path.join(FOLDER, "game")
+LEFT_ALONE = tuple(
+    os.path.join(folder, "") for folder in ("/dev", "/proc", "/sys", sys.prefix, sys.base_prefix)
+)
+FRAMES_OF_OURS = 4
+
+real_open = io.open
+real_os_open = os.open
+opened: "list[IO[Any]]" = []
+
+
+def inside(path: "Any", writes: bool) -> "Any":
+    """Whatever is written lands in the working folder, and whatever else is read is the game."""
+    if not isinstance(path, (str, bytes, os.PathLike)):
+        return path
+    whole = os.path.abspath(os.fsdecode(path))
+    if whole.startswith((*LEFT_ALONE, "\\\\.\\")) or os.path.isdir(whole):
+        return path
+    if not whole.startswith(os.path.join(WORKING, "")):
+        if whole.endswith((".py", ".pyc")) and not writes:
+            return path
+        whole = os.path.join(WORKING, os.path.basename(whole))
+    if writes:
+        os.makedirs(os.path.dirname(whole), exist_ok=True)
+    return whole if writes or os.path.isfile(whole) else GAME
+
+
+class Open:
+    """An object, since a function would be bound as a method where a class keeps it."""
+
+    def __call__(self, file: "Any", mode: str = "r", *rest: "Any", **named: "Any") -> "IO[Any]":
+        stream = real_open(inside(file, "r" not in mode), mode, *rest, **named)
+        opened.append(stream)
+        return stream
+
+
+class OsOpen:
+    def __call__(self, path: "Any", flags: int, *rest: "Any", **named: "Any") -> int:
+        writes = bool(flags & (os.O_WRONLY | os.O_CREAT | os.O_TRUNC))
+        if named.get("dir_fd") is not None:
+            return real_os_open(path, flags, *rest, **named)
+        flags |= os.O_CREAT if writes else 0
+        return real_os_open(inside(path, writes), flags, *rest, **named)
+
+
+def show(error: BaseException) -> None:
+    """Prints the traceback from the solution's first frame on."""
+    theirs = error.__traceback__.tb_next if error.__traceback__ else None
+    sys.excepthook(type(error), error.with_traceback(theirs), theirs)
+
+
+def compiled(copy: str) -> "CodeType":
+    with real_open(copy, "rb") as file:
+        text = file.read()
+    try:
+        return compile(text, copy, "exec")
+    except (SyntaxError, ValueError) as error:
+        show(error)
+        sys.exit(1)
+
+
+def run(code: "CodeType") -> int:
+    """Runs the solution as the main module, and returns its exit status."""
+    module = type(sys)("__main__")
+    module.__file__ = os.path.join(WORKING, os.path.basename(code.co_filename))
+    vars(module)["__builtins__"] = builtins
+    sys.modules["__main__"] = module
+    sys.argv = [module.__file__]
+    sys.setrecursionlimit(1000 + FRAMES_OF_OURS)
+    try:
+        exec(code, vars(module))  # noqa: S102 - running it is the point
+    except SystemExit as leaving:
+        if leaving.code is None or isinstance(leaving.code, int):
+            return leaving.code or 0
+        print(leaving.code, file=sys.stderr)
+        return 1
+    except BaseException as error:  # noqa: BLE001 - as the interpreter would
+        show(error)
+        return 1
+    return 0
+
+
+def point(descriptor: int, path: str, flags: int) -> None:
+    temporary = real_os_open(path, flags | getattr(os, "O_BINARY", 0))
+    if temporary != descriptor:
+        os.dup2(temporary, descriptor)
+        os.close(temporary)
+
+
+def open_standard_streams() -> None:
+    for descriptor, name in enumerate(["stdin", "stdout", "stderr"]):
+        if descriptor == 0:
+            point(descriptor, GAME, os.O_RDONLY)
+        else:
+            point(descriptor, os.path.join(FOLDER, name), os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
+        stream = real_open(descriptor, "w" if descriptor else "r", encoding="utf-8", closefd=False)
+        opened.append(stream)
+        vars(sys).update({name: stream, f"__{name}__": stream})
+
+
+def finish() -> bool:
+    """Does what the interpreter does as it exits. Returns whether nothing is left running."""
+    threading = sys.modules.get("threading")
+    while threading:
+        others = [it for it in threading.enumerate() if it is not threading.main_thread()]
+        awaited = [it for it in others if not it.daemon]
+        if not awaited:
+            break
+        awaited[0].join()
+    atexit._run_exitfuncs()
+    atexit._clear()
+    close(sys.stdout, "flush")
+    vars(sys.modules["__main__"]).clear()
+    # One that owns a descriptor must not take it from the others.
+    for method in ("flush", "close"):
+        for stream in reversed(opened):
+            close(stream, method)
+    opened.clear()
+    for descriptor in range(3):
+        point(descriptor, os.devnull, os.O_RDWR)
+    return not threading or threading.active_count() == 1
+
+
+def close(stream: object, method: str) -> None:
+    try:
+        getattr(stream, method)()
+    except (OSError, ValueError, AttributeError):
+        pass
+
+
+def forget_modules_of(folder: str, known: "set[str]") -> None:
+    """Helper modules start afresh too. The library's stay loaded, as importing is what is slow."""
+    for name in set(sys.modules) - known:
+        file = getattr(sys.modules[name], "__file__", None) or ""
+        if file.startswith(folder) and not file.startswith(LEFT_ALONE):
+            del sys.modules[name]
+        else:
+            known.add(name)
+
+
+def restore(names: "dict[str, Any]", saved: "dict[str, Any]") -> None:
+    names.update(saved)
+    for added in names.keys() - saved.keys():
+        del names[added]
+
+
+def serve(code: "CodeType", source_folder: str) -> None:
+    orders = real_open(os.dup(0), "rb", buffering=0)
+    replies = real_open(os.dup(1), "wb", buffering=0)
+    saved = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
+    search_path = list(sys.path)
+    known = set(sys.modules)
+    atexit._clear()
+    replies.write(b"ready\n")
+    while orders.read(1):
+        open_standard_streams()
+        status = run(code)
+        is_alone = finish()
+        for names, as_they_were in saved:
+            restore(names, as_they_were)
+        sys.path[:] = search_path
+        forget_modules_of(source_folder, known)
+        gc.enable()
+        os.chdir(WORKING)
+        replies.write(b"%d\n" % status)
+        if not is_alone:
+            os._exit(0)
+
+
+def main() -> None:
+    task, copy = sys.argv[1:3]
+    if task == "check":
+        print(sys.executable, end="", flush=True)
+        compiled(copy)
+        return
+    code = compiled(copy)
+    source_folder = sys.argv[3]
+    sys.path[0] = source_folder
+    sys.modules["gridsim_host"] = sys.modules["__main__"]
+    vars(builtins)["open"] = vars(io)["open"] = Open()
+    vars(os)["open"] = OsOpen()
+    if task == "serve":
+        serve(code, source_folder)
+        return
+    # The interpreter closes files in no set order, and may then lose what they have buffered.
+    atexit.register(lambda: [close(stream, "flush") for stream in opened])
+    sys.exit(run(code))
+
+
+main()

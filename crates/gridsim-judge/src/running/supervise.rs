@@ -1,0 +1,164 @@
+//! Runs one process within limits, and ends it and its children.
+//!
+//! An exit wakes the supervisor at once, so a short run never waits for a tick. Only a run that
+//! outlasts a tick is measured while it lives.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use super::capture::{Capture, STDERR_KEPT};
+use super::platform::{self, Family};
+use super::{Interrupt, decode, words};
+use crate::Error;
+use crate::inquiry::{Ending, Limits, Run};
+
+pub(super) const TICK: Duration = Duration::from_millis(10);
+/// A run whose memory is to be reported is looked at this often at first, as it may not last a tick.
+const GLANCE: Duration = Duration::from_micros(50);
+/// A longer gap between two looks at the clock means that we were not running, as after Ctrl-Z.
+const LONGEST_GAP: Duration = Duration::from_millis(200);
+/// How long the pipes may stay open after a kill before we look for who holds them.
+const GRACE: Duration = Duration::from_millis(100);
+/// How long they may stay open after that before we go on with what has come.
+const LAST_GRACE: Duration = Duration::from_secs(2);
+
+/// Time by the clock, less any for which the judge itself stood still.
+pub(super) struct Stopwatch {
+    last_read: Instant,
+    elapsed: Duration,
+}
+
+impl Stopwatch {
+    pub(super) fn start() -> Self {
+        Self { last_read: Instant::now(), elapsed: Duration::ZERO }
+    }
+
+    pub(super) fn read(&mut self) -> Duration {
+        let now = Instant::now();
+        self.elapsed += (now - self.last_read).min(LONGEST_GAP);
+        self.last_read = now;
+        self.elapsed
+    }
+}
+
+/// The terms that a process runs on.
+pub(super) struct Watch<'a> {
+    pub(super) limits: Limits,
+    /// The temporary folder that it may write in.
+    pub(super) folder: &'a Path,
+    /// The bytes that we put in the folder ourselves.
+    pub(super) provided: u64,
+    pub(super) interrupt: &'a Interrupt,
+}
+
+impl Watch<'_> {
+    /// Runs a command whose standard input is already set.
+    pub(super) fn run(&self, command: Command, measures_memory: bool) -> Result<Run, Error> {
+        let program = PathBuf::from(command.get_program());
+        let run = if self.interrupt.is_set() {
+            None
+        } else {
+            Some(self.supervise(command, measures_memory))
+        };
+        match run.filter(|_| !self.interrupt.is_set()) {
+            Some(run) => run.map_err(|error| Error::Unable(words::cannot_run(&program, &error))),
+            None => Err(Error::Interrupted),
+        }
+    }
+
+    fn supervise(&self, command: Command, measures_memory: bool) -> io::Result<Run> {
+        let mut stopwatch = Stopwatch::start();
+        let mut family = Family::spawn(command, self.folder)?;
+        let mut peak_seen = family.own_peak().filter(|_| measures_memory);
+        let stdout = Capture::new(usize::try_from(self.limits.output).unwrap_or(usize::MAX), 0);
+        let stderr = Capture::new(STDERR_KEPT, STDERR_KEPT);
+        // Nothing is ever sent: the channel hangs up when both pipes have closed.
+        let (open, closed) = mpsc::channel();
+        let (stdout_pipe, stderr_pipe) = family.pipes()?;
+        drain(stdout_pipe, &stdout, open.clone())?;
+        drain(stderr_pipe, &stderr, open)?;
+
+        while measures_memory && stopwatch.read() < TICK && !family.exits_within(GLANCE)? {
+            peak_seen = family.own_peak().or(peak_seen);
+        }
+        let mut stopped = None;
+        while stopped.is_none() && !family.exits_within(TICK)? {
+            stopped = self.breach(&mut family, stdout.total(), stopwatch.read());
+            if measures_memory {
+                peak_seen = family.own_peak().or(peak_seen);
+            }
+        }
+        let elapsed = stopwatch.read();
+        let exit = family.end()?;
+        if closed.recv_timeout(GRACE) == Err(RecvTimeoutError::Timeout) {
+            family.kill_strays();
+            let _ = closed.recv_timeout(LAST_GRACE);
+        }
+
+        // A limit holds as well for a program that got past it between two ticks.
+        let ending = match stopped {
+            Some(ending) => ending,
+            None if exit.peaked_above(self.limits.memory) => Ending::MemoryLimit,
+            None if stdout.total() > self.limits.output => Ending::OutputLimit,
+            None if !exit.status.success() => Ending::Crashed(platform::describe(exit.status)),
+            None if self.flooded(stdout.total()) => Ending::OutputLimit,
+            None if elapsed > self.limits.time => Ending::TimeLimit,
+            None => Ending::Finished,
+        };
+        Ok(Run {
+            stderr: decode(&stderr.take()).into_owned(),
+            elapsed,
+            memory: if measures_memory { exit.peak().or(peak_seen) } else { exit.peak_at_most() },
+            ..Run::new(ending, decode(&stdout.take()).into_owned())
+        })
+    }
+
+    /// The limit that a living run has gone past, having `printed` so many bytes to a pipe.
+    pub(super) fn breach(
+        &self,
+        family: &mut Family,
+        printed: u64,
+        elapsed: Duration,
+    ) -> Option<Ending> {
+        if self.interrupt.is_set() {
+            // The caller turns this into an error.
+            Some(Ending::TimeLimit)
+        } else if self.flooded(printed) {
+            Some(Ending::OutputLimit)
+        } else if family.memory() > self.limits.memory {
+            Some(Ending::MemoryLimit)
+        } else {
+            (elapsed > self.limits.time).then_some(Ending::TimeLimit)
+        }
+    }
+
+    fn flooded(&self, printed: u64) -> bool {
+        let sizes = files_under(self.folder).into_iter().flat_map(fs::metadata).map(|it| it.len());
+        let written = sizes.fold(0, u64::saturating_add).saturating_sub(self.provided);
+        printed.max(written) > self.limits.output
+    }
+}
+
+fn drain(pipe: impl Read + Send + 'static, into: &Capture, open: Sender<()>) -> io::Result<()> {
+    let capture = into.clone();
+    thread::Builder::new().spawn(move || {
+        capture.drain(pipe);
+        drop(open);
+    })?;
+    Ok(())
+}
+
+/// Links are not followed.
+pub(super) fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let files = entries.flat_map(|entry| match entry.file_type() {
+        Ok(kind) if kind.is_dir() => files_under(&entry.path()),
+        Ok(kind) if kind.is_file() => vec![entry.path()],
+        _ => Vec::new(),
+    });
+    files.collect()
+}

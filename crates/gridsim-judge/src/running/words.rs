@@ -1,0 +1,166 @@
+//! Every sentence about building and running a program.
+
+use std::io;
+use std::path::Path;
+
+use gridsim_puzzle::{Text, text};
+
+pub(super) static BUILDING: Text = Text::fixed("Building", "빌드");
+pub(super) const EMPTY_COMMAND: Text =
+    Text::fixed("No command follows `--`.", "`--` 뒤에 실행할 명령이 없습니다.");
+pub(super) const CANNOT_SANITIZE: Text = Text::fixed(
+    "--sanitize works only with a C or C++ source file.",
+    "--sanitize 옵션은 C 또는 C++ 소스 파일에만 쓸 수 있습니다.",
+);
+pub(super) const NO_SANITIZER: Text = Text::fixed(
+    "This compiler lacks the libraries for --sanitize. Install libasan and libubsan, or leave the flag out.",
+    "이 컴파일러에는 --sanitize에 필요한 라이브러리가 없습니다. libasan과 libubsan을 설치하거나 옵션을 빼 주세요.",
+);
+pub(super) const COMPILER_STOPPED: Text = Text::fixed(
+    "The compiler was stopped: it took too much time or memory.",
+    "컴파일러가 시간이나 메모리를 너무 많이 써서 중단했습니다.",
+);
+
+pub(super) const INPUT_UNREAD: Text = Text::fixed(
+    "It never read standard input, and prints the same for every game. If it reads a file, give that file's path with --input-file.",
+    "표준 입력을 읽지 않고, 어떤 입력에도 같은 결과를 냅니다. 파일에서 읽는다면 그 경로를 --input-file로 알려 주세요.",
+);
+pub(super) const LARGE_STACK: Text = Text::fixed(
+    "It crashes with a stack of 1 MB, which is all that the exam (SW Expert Academy) gives. Make large arrays global, and recursion shallow.",
+    "스택이 1MB이면 런타임 에러가 납니다. 시험 환경(SW Expert Academy)의 스택은 1MB이므로, 큰 배열은 전역으로 옮기고 재귀 깊이를 줄이세요.",
+);
+
+pub(super) const BAD_ACCESS: Text = Text::fixed(
+    "a bad memory access; often an index out of range or endless recursion",
+    "잘못된 메모리 접근, 주로 배열 범위 초과나 끝나지 않는 재귀",
+);
+pub(super) const BAD_DIVISION: Text =
+    Text::fixed("often a division or remainder by zero", "주로 0으로 나누기나 나머지 연산");
+pub(super) const ABORTED: Text = Text::fixed(
+    "aborted; often a failed assertion, an uncaught exception or a write past an array",
+    "비정상 종료, 주로 assert 실패나 처리하지 않은 예외, 배열 범위 밖 쓰기",
+);
+pub(super) const BAD_INSTRUCTION: Text = Text::fixed(
+    "often a function that ends without returning its value",
+    "주로 값을 반환하지 않고 끝나는 함수",
+);
+pub(super) const KILLED: Text = Text::fixed(
+    "killed from outside; the system may be short of memory",
+    "외부에서 강제 종료됨, 시스템 메모리가 부족했을 수 있음",
+);
+
+pub(super) fn exit_code(code: i32) -> Text {
+    text!("exit code {code}", "종료 코드 {code}")
+}
+
+#[cfg(unix)]
+pub(super) fn signal(number: i32) -> Text {
+    text!("signal {number}", "시그널 {number}")
+}
+
+pub(super) fn fault(name: &str, hint: &Text) -> Text {
+    text!("{name} ({hint})", "{name} ({hint})", hint)
+}
+
+pub(super) fn unreadable(path: &Path, error: &io::Error) -> Text {
+    let path = path.display();
+    match error.kind() {
+        io::ErrorKind::NotFound => text!("There is no file {path}.", "{path} 파일이 없습니다."),
+        _ => text!("Cannot read {path}: {error}", "{path} 파일을 읽을 수 없습니다: {error}"),
+    }
+}
+
+pub(super) fn unknown_language(path: &Path) -> Text {
+    let path = path.display();
+    text!(
+        "Cannot tell the language of {path}. Give a .py, .cpp, .c, .java or .rs file, or put the command that runs it after `--`.",
+        "{path} 파일의 언어를 알 수 없습니다. .py, .cpp, .c, .java, .rs 파일을 지정하거나 `--` 뒤에 실행 명령을 적어 주세요."
+    )
+}
+
+pub(super) fn missing_tool(tool: &str, package: &str) -> Text {
+    text!(
+        "Cannot find {tool}. Install {package} and make sure it is on the PATH.",
+        "{tool} 명령을 찾을 수 없습니다. {package} 설치 후 PATH에 들어 있는지 확인해 주세요."
+    )
+}
+
+pub(super) fn missing_command(name: &str) -> Text {
+    text!(
+        "Cannot find the command {name}, or it is not executable. Install it, or give its path (./NAME for a program in this folder).",
+        "{name} 명령이 없거나 실행할 수 없는 파일입니다. 설치하거나 경로를 적어 주세요(현재 폴더의 프로그램은 ./이름)."
+    )
+}
+
+pub(super) fn cannot_run(program: &Path, error: &io::Error) -> Text {
+    let program = program.display();
+    text!("Cannot run {program}: {error}", "{program} 실행에 실패했습니다: {error}")
+}
+
+pub(super) fn folder_failed(error: &io::Error) -> Text {
+    text!("Cannot use the temporary folder: {error}", "임시 폴더를 쓸 수 없습니다: {error}")
+}
+
+pub(super) fn other_standard(year: &str) -> Text {
+    text!(
+        "It builds as C++{year} but not as C++17, so Baekjoon refuses it unless you choose C++{year}.",
+        "C++{year}에서는 컴파일되지만 C++17에서는 되지 않습니다. 백준에서 C++{year} 이외의 언어로 제출하면 컴파일 에러가 납니다."
+    )
+}
+
+pub(super) fn visual_c_only(names: &str) -> Text {
+    text!(
+        "It uses {names} of Visual C++, which Baekjoon refuses. Use the standard names, such as scanf.",
+        "Visual C++ 전용 이름({names})을 써서 백준에서는 컴파일 에러가 납니다. scanf 같은 표준 이름으로 바꾸세요."
+    )
+}
+
+pub(super) fn input_file_outside(path: &Path) -> Text {
+    text!(
+        "--input-file: {path:?} leads outside the temporary folder, where the judge writes nothing. Have the program open a path such as \"input.txt\".",
+        "--input-file: {path:?} 경로는 임시 폴더 밖이라 입력을 넣어 줄 수 없습니다. 프로그램이 \"input.txt\" 같은 경로를 열도록 바꿔 주세요."
+    )
+}
+
+pub(super) fn output_outside(file: &str, line: usize, code: &str) -> Text {
+    text!(
+        "Line {line} of {file} would write outside the temporary folder:\n    {code}\nPrint the answer instead, or write a plain \"output.txt\".",
+        "{file} {line}번째 줄에서 임시 폴더 밖의 파일에 쓰려고 합니다:\n    {code}\n답을 표준 출력에 쓰거나 경로를 \"output.txt\"로 바꿔 주세요."
+    )
+}
+
+pub(super) fn cannot_save(folder: &Path, error: &io::Error) -> Text {
+    text!(
+        "cannot save the game in {folder:?}: {error}",
+        "{folder:?} 폴더에 반례를 저장할 수 없습니다: {error}"
+    )
+}
+
+pub(super) fn no_cases(folder: &Path) -> Text {
+    text!(
+        "--cases: there is no NAME.in or input*.txt file in {folder:?}",
+        "--cases: {folder:?} 폴더에 NAME.in이나 input*.txt 파일이 없습니다"
+    )
+}
+
+pub(super) fn case_skipped(path: &Path, breach: &Text) -> Text {
+    text!(
+        "skipped a game of {path:?} that is outside the contest's limits: {breach}",
+        "{path:?}에서 대회 제한을 벗어난 테스트 케이스를 건너뜁니다: {breach}",
+        breach
+    )
+}
+
+pub(super) fn case_of_other_problem(path: &Path, problem: &str) -> Text {
+    text!(
+        "skipped {path:?}, which is a game of {problem}",
+        "{path:?}: {problem} 문제의 입력이라 건너뜁니다"
+    )
+}
+
+pub(super) fn answer_disagrees(path: &Path) -> Text {
+    text!(
+        "{path:?} is not what the rules give for its game. Remove it, or see the right answer with `gridsim solve`",
+        "{path:?}의 내용이 규칙대로 구한 답과 다릅니다. 파일을 지우거나 `gridsim solve`로 정답을 확인하세요"
+    )
+}

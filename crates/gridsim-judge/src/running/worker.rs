@@ -1,0 +1,202 @@
+//! Runs a program on one input after another, each time in a folder laid out afresh.
+
+use std::fs::{self, File};
+use std::io::{self, Seek};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use itertools::Itertools;
+use tempfile::TempDir;
+
+use super::host::Host;
+use super::program::Program;
+use super::supervise::{Watch, files_under};
+use super::{MIB, decode, folder_failed, messages, platform};
+use crate::Error;
+use crate::inquiry::{Ending, Limits, Run, Start};
+
+/// Contests allow far more stack than a shell does. This is half the usual memory limit, so that
+/// endless recursion is a crash.
+const CONTEST_STACK: u64 = 256 * MIB;
+/// A program that has broken its host this often gets no other.
+const MOST_BREAKDOWNS: u32 = 3;
+
+/// Has a folder of its own, with the file `game` and the working folder `run`.
+pub(super) struct Worker<'a> {
+    program: &'a Program,
+    host: Option<Host>,
+    breakdowns: u32,
+    /// Whether any run in a process of its own has read standard input.
+    pub(super) has_read_stdin: bool,
+    born: SystemTime,
+    folder: TempDir,
+}
+
+impl<'a> Worker<'a> {
+    pub(super) fn new(program: &'a Program) -> Result<Self, Error> {
+        let folder = TempDir::with_prefix_in("worker-", &program.folder).map_err(folder_failed)?;
+        fs::create_dir(folder.path().join("run")).map_err(folder_failed)?;
+        let born = SystemTime::now();
+        Ok(Self { program, host: None, breakdowns: 0, has_read_stdin: false, born, folder })
+    }
+
+    /// Starts a host, if the program can have one and has none.
+    pub(super) fn warm_up(&mut self, limits: &Limits) {
+        let recipe = &self.program.recipe;
+        if let Some(arguments) = &recipe.host_arguments
+            && self.host.is_none()
+            && self.breakdowns < MOST_BREAKDOWNS
+        {
+            let command = recipe.command(arguments, self.folder.path(), limits, None);
+            self.host = Host::start(command, self.folder.path()).ok();
+        }
+    }
+
+    /// Runs the program with `input` on its standard input and in the files that it opens.
+    pub(super) fn run(&mut self, input: &str, limits: &Limits, start: Start) -> Result<Run, Error> {
+        if start == Start::Fresh {
+            return self.run_alone(input, limits, Some(CONTEST_STACK));
+        }
+        if let Some(run) = self.run_warm(input, limits)? {
+            return Ok(Run { is_provisional: true, ..run });
+        }
+        // With the usual stack, endless recursion ends quickly. So may deep recursion.
+        let run = self.run_alone(input, limits, None)?;
+        Ok(Run { is_provisional: matches!(run.ending, Ending::Crashed(_)), ..run })
+    }
+
+    pub(super) fn run_alone(
+        &mut self,
+        input: &str,
+        limits: &Limits,
+        stack: Option<u64>,
+    ) -> Result<Run, Error> {
+        let provided = self.lay_out(input)?;
+        let recipe = &self.program.recipe;
+        let mut command = recipe.command(&recipe.arguments, self.folder.path(), limits, stack);
+        // A file, not a pipe: it never blocks us, and its position shows whether it was read.
+        let mut game = File::open(self.folder.path().join("game")).map_err(folder_failed)?;
+        command.stdin(game.try_clone().map_err(folder_failed)?);
+        let run = self.watch(limits, provided).run(command, stack.is_some())?;
+        self.has_read_stdin |= game.stream_position().is_ok_and(|position| position > 0);
+        Ok(self.interpreted(run, input))
+    }
+
+    fn run_warm(&mut self, input: &str, limits: &Limits) -> Result<Option<Run>, Error> {
+        self.warm_up(limits);
+        if self.host.is_none() {
+            return Ok(None);
+        }
+        let provided = self.lay_out(input)?;
+        let Some(host) = self.host.take() else { return Ok(None) };
+        let (run, host) = host.run(&self.watch(limits, provided));
+        self.host = host;
+        self.breakdowns += u32::from(run.is_none());
+        if self.program.interrupt.is_set() {
+            return Err(Error::Interrupted);
+        }
+        Ok(run.map(|run| self.interpreted(run, input)))
+    }
+
+    fn watch(&self, limits: &Limits, provided: u64) -> Watch<'_> {
+        Watch {
+            limits: Limits { memory: self.program.recipe.resident(limits.memory), ..*limits },
+            folder: self.folder.path(),
+            provided,
+            interrupt: &self.program.interrupt,
+        }
+    }
+
+    fn working(&self) -> PathBuf {
+        self.folder.path().join("run")
+    }
+
+    /// Adds what the program's messages and files tell.
+    fn interpreted(&self, mut run: Run, input: &str) -> Run {
+        let messages = &self.program.recipe.messages;
+        run.stderr = messages.tidy(&run.stderr, &self.working());
+        let has_crashed = matches!(run.ending, Ending::Crashed(_));
+        if has_crashed && messages::tell_of_no_memory(&run.stderr) {
+            run.ending = Ending::MemoryLimit;
+        } else if has_crashed || messages::tell_of_a_dead_thread(&run.stderr) {
+            run.error_lines = messages.error_lines(&run.stderr);
+        }
+        if run.ending == Ending::Finished && run.stdout.trim().is_empty() {
+            run.stdout = self.written_answer(input).unwrap_or(run.stdout);
+        }
+        run
+    }
+
+    /// The text of a file that the program wrote; of several, one with `out` in its name.
+    fn written_answer(&self, input: &str) -> Option<String> {
+        let working = self.working();
+        let links = &self.program.recipe.files.links;
+        let written = files_under(&working).into_iter();
+        let written =
+            written.filter(|path| !links.iter().any(|(link, _)| working.join(link) == *path));
+        let is_called_out =
+            |path: &Path| path.file_name().is_some_and(|it| it.to_string_lossy().contains("out"));
+        let written = written.sorted_by_key(|path| (!is_called_out(path), path.clone()));
+        let mut texts = written.flat_map(fs::read).map(|bytes| decode(&bytes).into_owned());
+        texts.find(|text| !text.is_empty() && text != input)
+    }
+
+    /// Empties the working folder and fills it for one run. Returns the bytes put there.
+    fn lay_out(&mut self, input: &str) -> Result<u64, Error> {
+        let working = self.working();
+        // Windows keeps a file that the last run left open in the host.
+        if empty(&working).is_err() {
+            self.host = None;
+            empty(&working).map_err(folder_failed)?;
+        }
+        let game = self.folder.path().join("game");
+        let _ = fs::remove_file(&game);
+        fs::write(game, input).map_err(folder_failed)?;
+
+        let files = &self.program.recipe.files;
+        for (path, original) in &files.links {
+            with_parents(&working, path)
+                .and_then(|link| platform::link(original, &link))
+                .map_err(folder_failed)?;
+        }
+        // These paths are guesses, and may clash or be no valid name. If the program needs one
+        // that could not be made, its own error says so.
+        for path in &files.outputs {
+            let _ = with_parents(&working, path);
+        }
+        for path in &files.inputs {
+            // A new file only: to write through a link would change the user's own.
+            let file = with_parents(&working, path).and_then(File::create_new);
+            let _ = file.and_then(|mut file| io::Write::write_all(&mut file, input.as_bytes()));
+        }
+        Ok((input.len() * (1 + files.inputs.len())) as u64)
+    }
+}
+
+impl Drop for Worker<'_> {
+    fn drop(&mut self) {
+        self.host = None;
+        platform::kill_strays(self.folder.path(), self.born);
+    }
+}
+
+/// Keeps the folder itself, in which a host may be working.
+fn empty(folder: &Path) -> io::Result<()> {
+    if !folder.is_dir() {
+        return fs::create_dir(folder);
+    }
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let remove = if entry.file_type()?.is_dir() { fs::remove_dir_all } else { fs::remove_file };
+        remove(entry.path())?;
+    }
+    Ok(())
+}
+
+/// Makes the folders that lead to `path` in `working`, and returns the whole path.
+fn with_parents(working: &Path, path: &Path) -> io::Result<PathBuf> {
+    if let Some(parent) = path.parent().filter(|parent| !parent.as_os_str().is_empty()) {
+        fs::create_dir_all(working.join(parent))?;
+    }
+    Ok(working.join(path))
+}
