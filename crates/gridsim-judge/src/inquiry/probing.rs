@@ -1,5 +1,6 @@
 //! Learns from a few tiny games how a program takes its input, and where it prints its answer.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use gridsim_puzzle::judging::Judgeable;
@@ -13,6 +14,8 @@ use super::{Ending, Job, Start, plan};
 use crate::{Error, Form, OtherProblem};
 
 const TELLING_GAMES: usize = 8;
+/// So few that a program which always prints the same gets well under half of them right.
+const GAMES_PER_ANSWER: usize = 2;
 const PROBES_OF_FORM: usize = 3;
 
 /// A game of any problem, as text.
@@ -32,8 +35,8 @@ impl Probe {
     }
 }
 
-/// Games that even a wrong program is likely to get right, the plainest first. None has one of the
-/// two commonest answers, which a program may print for any input.
+/// Games that even a wrong program is likely to get right, the plainest first. The two commonest
+/// answers come last, as a program may print those for any input.
 pub(super) fn telling_games<G: Judgeable>() -> Vec<G> {
     let games = plan::tiny_games::<G>(0).take(80).collect_vec();
     let answer = |game: &G| game.solve().to_string();
@@ -42,7 +45,11 @@ pub(super) fn telling_games<G: Judgeable>() -> Vec<G> {
     let cases = games.into_iter().map(Case::new);
     let cases =
         cases.sorted_by_cached_key(|it| (common.contains(&answer(&it.game)), it.feature_count()));
-    cases.take(TELLING_GAMES).map(|case| case.game).collect()
+    let mut counts = HashMap::new();
+    let is_varied = |game: &G| {
+        *counts.entry(answer(game)).and_modify(|count| *count += 1).or_insert(1) <= GAMES_PER_ANSWER
+    };
+    cases.map(|case| case.game).filter(is_varied).take(TELLING_GAMES).collect()
 }
 
 /// The form in which the program's runs look most like answers.

@@ -23,6 +23,7 @@ pub(crate) const TESTS: &[(&str, fn())] = &[
     ("an_interruption_keeps_the_failure", an_interruption_keeps_the_failure),
     ("a_crash_on_every_game_blames_no_rule", a_crash_on_every_game_blames_no_rule),
     ("another_problems_solution_is_named", another_problems_solution_is_named),
+    ("a_constant_output_solves_no_other_problem", a_constant_output_solves_no_other_problem),
     (
         "prints_that_look_like_labels_are_debug_output",
         prints_that_look_like_labels_are_debug_output,
@@ -53,11 +54,13 @@ struct Imagined<F> {
     program: F,
     runs: usize,
     most_runs: usize,
+    /// Without this, it crashes on what is no game of its problem.
+    prints_on_bad_input: Option<i32>,
 }
 
 impl<F: FnMut(Call) -> Run> Imagined<F> {
     fn new(form: Form, program: F) -> Self {
-        Self { form, program, runs: 0, most_runs: usize::MAX }
+        Self { form, program, runs: 0, most_runs: usize::MAX, prints_on_bad_input: None }
     }
 
     fn judged(&mut self, brief: &Brief<Game>) -> Report<Game> {
@@ -68,7 +71,7 @@ impl<F: FnMut(Call) -> Run> Imagined<F> {
         let games = Games::<Game>::new(job.input.as_bytes(), "").ok();
         let games = games.filter(|it| it.batch_size().is_some() == (self.form == Form::Batch));
         let Some(games) = games.and_then(|it| it.collect::<Result<Vec<_>, _>>().ok()) else {
-            return crash();
+            return self.prints_on_bad_input.map_or_else(crash, printing);
         };
         let mut run = (self.program)(Call { games: &games, start, number: self.runs });
         if run.elapsed > job.time {
@@ -242,6 +245,16 @@ fn another_problems_solution_is_named() {
             .unwrap();
     assert_eq!(finding(&report), ("wrong-problem", &[][..]));
     assert!(report.finding(Lang::Ko).contains("hide-and-seek"));
+}
+
+fn a_constant_output_solves_no_other_problem() {
+    let mut brief = Brief::<Game>::default();
+    brief.other_problems = vec![OtherProblem::of::<new_game_2::Game>()];
+    for constant in -1..=4 {
+        let mut program = Imagined::new(Form::Single, |_: Call| printing(constant));
+        program.prints_on_bad_input = Some(constant);
+        assert_ne!(finding(&program.judged(&brief)).0, "wrong-problem", "{constant}");
+    }
 }
 
 fn prints_that_look_like_labels_are_debug_output() {
