@@ -23,6 +23,10 @@ impl Feature {
         &G::SITUATIONS[self.0 / WAYS]
     }
 
+    pub(super) fn is_among(self, situations: &[usize]) -> bool {
+        situations.contains(&(self.0 / WAYS))
+    }
+
     pub(super) fn way(self) -> Option<Dir8> {
         (self.0 % WAYS).checked_sub(1).map(|way| Dir8::ALL[way])
     }

@@ -15,11 +15,13 @@ use crate::inquiry::features::Feature;
 use crate::inquiry::lab::Lab;
 
 /// Prior odds of a slip in one direction only; in a feature that comes up in the first wrong turn or
-/// the turn before; in one that only sets the scene; and in a given pair of features.
+/// the turn before; in one that the shown game lacks; in one that only sets the scene; and in a given
+/// pair of features.
 const ODDS_OF_ONE_WAY: f64 = 0.2;
 const ODDS_IF_JUST_BEFORE: f64 = 2.0;
+const ODDS_IF_NOT_SHOWN: f64 = 0.1;
 const ODDS_OF_SCENERY: f64 = 0.05;
-const ODDS_OF_A_PAIR: f64 = 0.001;
+const ODDS_OF_A_PAIR: f64 = 0.01;
 const SUSPECTS_PAIRED: usize = 12;
 /// The part of a situation's weight that goes to each next rule on its list.
 const NEXT_RULE: f64 = 0.25;
@@ -31,7 +33,8 @@ const UNLIKELY: f64 = 0.001;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Suspect {
     pub(super) feature: Feature,
-    pub(super) sighting: Sighting,
+    /// Where the shown game has it.
+    pub(super) sighting: Option<Sighting>,
     pub(super) split: Split,
     odds: f64,
     odds_of_kind: f64,
@@ -57,7 +60,7 @@ impl Suspect {
         let without = self.split.without;
         let by_luck = (1.0 - all.with.rate()).powi(without.passed as i32);
         without.passed > 0
-            && (self.split.score > all.score || (without.failed == 0 && by_luck < UNLIKELY))
+            && (self.split.beats(all) || (without.failed == 0 && by_luck < UNLIKELY))
     }
 }
 
@@ -70,37 +73,40 @@ pub(super) struct Ranking<G> {
 }
 
 impl<G: Judgeable> Ranking<G> {
-    /// Only what comes up in `shown`, a failing game, is suspected.
+    /// Only the rules that `shown`, a failing game, brings into play are ranked.
     pub(super) fn of(lab: &Lab<G>, shown: &G) -> Self {
         let games = Games::of(lab);
         let sightings = shown.sightings();
-        let suspect = |sighting: Sighting| {
-            let feature = Feature::of(sighting);
-            let is_just_before =
-                shown.turn_count().is_some() && sighting.last_turn + 1 >= sightings.turn();
-            let odds_of_place = if is_just_before { ODDS_IF_JUST_BEFORE } else { 1.0 };
+        let is_just_before =
+            |it: Sighting| shown.turn_count().is_some() && it.last_turn + 1 >= sightings.turn();
+        let suspect = |feature: Feature| {
+            let sighting = sightings.iter().find(|&it| Feature::of(it) == feature);
+            let odds_of_place = match sighting {
+                None => ODDS_IF_NOT_SHOWN,
+                Some(it) if is_just_before(it) => ODDS_IF_JUST_BEFORE,
+                Some(_) => 1.0,
+            };
             let odds_of_way = if feature.way().is_some() { ODDS_OF_ONE_WAY } else { 1.0 };
             Suspect {
                 feature,
                 sighting,
                 split: games.split(&games.having(|case| case.has(feature))),
                 odds: odds_of_place * odds_of_way,
-                odds_of_kind: if G::SCENERY.contains(&sighting.situation) {
-                    ODDS_OF_SCENERY
-                } else {
-                    1.0
-                },
+                odds_of_kind: if feature.is_among(G::SCENERY) { ODDS_OF_SCENERY } else { 1.0 },
             }
         };
-        let suspects = sightings.iter().filter(|it| !G::SIZE_SITUATIONS.contains(&it.situation));
+        let features = games.features_of_failures().filter(|it| !it.is_among(G::SIZE_SITUATIONS));
         let suspects =
-            suspects.map(suspect).filter(|it| it.split.with.rate() > it.split.without.rate());
+            features.map(suspect).filter(|it| it.split.with.rate() > it.split.without.rate());
         let suspects = suspects.sorted_by(|a, b| b.score().total_cmp(&a.score())).collect_vec();
 
         let all = games.split(&games.having(|_| true));
         let has_evidence = suspects.iter().any(|suspect| suspect.is_evidence(all));
-        let rules =
+        let mut rules =
             if has_evidence { weigh_rules::<G>(&blame(&games, &suspects)) } else { Vec::new() };
+        rules.retain(|(rule, _)| {
+            sightings.iter().any(|it| G::SITUATIONS[it.situation].rules.contains(rule))
+        });
         Self { suspects, rules, problem: PhantomData }
     }
 
@@ -112,12 +118,13 @@ impl<G: Judgeable> Ranking<G> {
         self.rules.iter().map(|&(rule, _)| rule)
     }
 
-    /// The best evidence against the leading rule, if that rule stands out and the evidence is plain.
+    /// The shown game's best evidence against the leading rule, if that rule stands out and the
+    /// evidence is plain.
     pub(super) fn clear_leader(&self) -> Option<Suspect> {
         let &(rule, weight) = self.rules.first()?;
         let total = self.rules.iter().map(|&(_, it)| it).sum::<f64>();
-        let suspect =
-            self.suspects().find(|it| it.feature.situation::<G>().rules.first() == Some(&rule))?;
+        let mut shown = self.suspects().filter(|it| it.sighting.is_some());
+        let suspect = shown.find(|it| it.feature.situation::<G>().rules.first() == Some(&rule))?;
         let Split { with, without, .. } = suspect.split;
         let is_plain =
             with.failed >= 3 && without.games() >= 5 && with.rate() >= 4.0 * without.rate();

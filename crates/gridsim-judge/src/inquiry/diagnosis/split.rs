@@ -11,7 +11,7 @@ use fixedbitset::FixedBitSet;
 use gridsim_puzzle::judging::Judgeable;
 
 use crate::Tally;
-use crate::inquiry::features::Case;
+use crate::inquiry::features::{Case, Feature};
 use crate::inquiry::lab::{Lab, Trial};
 
 /// The prior chance that some games fail for another reason.
@@ -26,12 +26,27 @@ pub(super) struct Split {
     pub(super) score: f64,
 }
 
+impl Split {
+    /// Whether it explains the outcomes better than that `all` games fail alike. A bug in what makes
+    /// an output tell is seen only if games are not told apart by that.
+    pub(super) fn beats(self, all: Self) -> bool {
+        let gain = log_chance(self.with) + log_chance(self.without) - log_chance(all.with);
+        self.score > all.score || gain / GAMES_PER_WITNESS + SECOND_BUG.ln() > 0.0
+    }
+}
+
 /// All games tried. A set of them is a set of their places.
 pub(super) struct Games<'a, G>(Vec<&'a Trial<G>>);
 
 impl<'a, G: Judgeable> Games<'a, G> {
     pub(super) fn of(lab: &'a Lab<G>) -> Self {
         Self(lab.trials().collect())
+    }
+
+    pub(super) fn features_of_failures(&self) -> impl Iterator<Item = Feature> {
+        let failures = self.0.iter().filter(|trial| trial.outcome.failed());
+        let features = failures.fold(FixedBitSet::new(), |all, trial| &all | &trial.case.features);
+        features.into_ones().map(Feature)
     }
 
     pub(super) fn having(&self, has: impl Fn(&Case<G>) -> bool) -> FixedBitSet {

@@ -16,7 +16,7 @@ pub(super) fn that_matters<G: Judgeable>(
 ) -> u32 {
     let sightings = game.sightings();
     let is_of_rule = |it: &Sighting| G::SITUATIONS[it.situation].rules.first().copied() == rule;
-    let suspected = ranking.suspects().map(|suspect| suspect.sighting);
+    let suspected = ranking.suspects().filter_map(|suspect| suspect.sighting);
     let of_rule = suspected.chain(sightings.iter()).filter(is_of_rule).collect_vec();
 
     let mut replays = Replays::of(game);

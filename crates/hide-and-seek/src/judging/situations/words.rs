@@ -30,7 +30,7 @@ gridsim_puzzle::situations! {
     RunsOntoTree ["runner-share", "tree"] "a runner steps onto a tree", "도망자가 나무가 있는 칸으로 가는";
 
     Walks ["seeker-outward", "sight"] "the seeker walks outwards", "술래가 바깥쪽으로 가는";
-    Turns ["seeker-outward"] "the seeker turns again on its way out", "술래가 나가는 길에 두 번 이상 꺾는";
+    Turns ["seeker-outward", "sight"] "the seeker turns again on its way out", "술래가 나가는 길에 두 번 이상 꺾는";
     WalksStraight ["seeker-outward"] "the seeker walks a leg of 2 or more", "술래가 길이 2 이상인 구간을 가는";
     WalksOuterRing ["seeker-outward"] "the seeker walks its second ring", "술래가 나선의 둘째 겹을 도는";
     WalksLastLeg ["seeker-outward", "seeker-return"] "the seeker walks the last leg, towards (1, 1)", "술래가 (1, 1)로 가는 마지막 구간을 가는";
@@ -49,10 +49,10 @@ gridsim_puzzle::situations! {
     CatchesInSecondLap ["seeker-restart"] "a runner is caught in the second lap", "두 바퀴째에 도망자가 잡히는";
 
     SeesOwnCell ["sight"] "a runner is caught on the seeker's own cell", "술래가 선 칸에서 도망자가 잡히는";
-    SeesAhead ["sight"] "a runner is caught ahead of the seeker", "술래의 앞에서 도망자가 잡히는";
-    SeesTwoAhead ["sight"] "a runner is caught two cells ahead", "두 칸 앞에서 도망자가 잡히는";
-    BeyondSight ["sight"] "a runner stands straight ahead, too far to be seen", "정면의 시야 너머에 도망자가 있는";
-    AtEndOfSight ["sight"] "a runner stands at one end of the line of sight, or just past it", "시야의 양 끝이나 그 너머에 도망자가 있는";
+    SeesAhead ["sight", "seeker-outward"] "a runner is caught ahead of the seeker", "술래의 앞에서 도망자가 잡히는";
+    SeesTwoAhead ["sight", "seeker-outward"] "a runner is caught two cells ahead", "두 칸 앞에서 도망자가 잡히는";
+    BeyondSight ["sight", "seeker-outward"] "a runner stands straight ahead, too far to be seen", "정면의 시야 너머에 도망자가 있는";
+    AtEndOfSight ["sight", "seeker-outward"] "a runner stands at one end of the line of sight, or just past it", "시야의 양 끝이나 그 너머에 도망자가 있는";
     SightMeetsEdge ["sight"] "the edge cuts the seeker's sight short", "시야가 격자 밖으로 나가는";
     SeesEdgeCell ["sight"] "a runner is caught on the edge of the board", "가장자리 칸에서 도망자가 잡히는";
 

@@ -5,8 +5,8 @@ gridsim_puzzle::situations! {
     Carries ["carry", "white", "red"] "a piece carries another", "말이 다른 말을 업고 가는";
     CarriesTwo ["carry"] "a piece carries two others", "말이 다른 말 둘을 업고 가는";
     LeavesBelow ["carry", "white", "red"] "a piece leaves others below it behind", "말이 아래의 말을 두고 떠나는";
-    SplitsStack ["carry"] "a piece moves from the middle of a stack", "더미 가운데에 있는 말이 움직이는";
-    MovesAfterRide ["carry"] "a piece moves after being carried", "업혀 갔던 말이 그 뒤에 움직이는";
+    SplitsStack ["carry", "white", "red"] "a piece moves from the middle of a stack", "더미 가운데에 있는 말이 움직이는";
+    MovesAfterRide ["carry", "white", "red"] "a piece moves after being carried", "업혀 갔던 말이 그 뒤에 움직이는";
     RiderFacesElsewhere ["carry"] "a carried piece faces another way than its carrier", "업힌 말의 방향이 업은 말과 다른";
 
     OntoWhite ["white", "red"] "a piece moves onto white", "말이 흰색 칸으로 가는";

@@ -23,7 +23,7 @@ gridsim_puzzle::situations! {
         "한 산타가 루돌프와 부딪힌 턴에 다른 산타가 이어서 움직이는";
     SeveralMove ["santa-order", "santa-move"] "two santas or more move in one turn", "한 턴에 산타가 둘 이상 움직이는";
 
-    Steps ["santa-move"] "a santa takes a step", "산타가 한 칸 가는";
+    Steps ["santa-move", "santa-order"] "a santa takes a step", "산타가 한 칸 가는";
     StepsOntoEdge ["santa-move", "off-board"] "a santa steps onto an edge cell", "산타가 가장자리 칸으로 가는";
     StepTie ["santa-move"] "a santa has two equally good steps", "산타에게 똑같이 좋은 방향이 둘인";
     TwoWays ["santa-move"] "two of a santa's steps lead nearer", "산타가 가까워질 수 있는 방향이 둘인";
@@ -31,17 +31,17 @@ gridsim_puzzle::situations! {
     SecondChoice ["santa-move"] "a santa takes its second-best step", "산타가 두 번째로 좋은 칸으로 가는";
     Stays ["santa-move"] "a santa has no step to take", "산타가 갈 칸이 없어 제자리에 있는";
     MeetsUnmoved ["santa-move", "rudolph-hit"] "someone meets a santa that is still on its starting cell", "처음 자리에 그대로 있는 산타와 마주치는";
-    EntersVacated ["santa-move", "chain"] "someone comes to a cell that a santa has walked off", "산타가 걸어서 떠난 칸에 누군가 들어가는";
+    EntersVacated ["santa-move", "chain", "santa-order"] "someone comes to a cell that a santa has walked off", "산타가 걸어서 떠난 칸에 누군가 들어가는";
     FarSanta ["santa-move"] "a santa moves at distance N² or more", "거리가 N² 이상인 산타가 움직이는";
     VeryFarSanta ["santa-move"] "a santa moves at distance 2500 or more", "거리가 2500 이상인 산타가 움직이는";
 
     RudolphHits ["rudolph-hit"] "Rudolph hits a santa", "루돌프가 산타를 들이받는";
-    RudolphHitLands ["rudolph-hit"] "a santa hit by Rudolph lands on the board", "루돌프에게 받힌 산타가 격자 안에 내리는";
+    RudolphHitLands ["rudolph-hit", "stun"] "a santa hit by Rudolph lands on the board", "루돌프에게 받힌 산타가 격자 안에 내리는";
     RudolphHitsUnequal ["rudolph-hit"] "Rudolph hits a santa, and C differs from D", "C와 D가 다르고 루돌프가 산타를 들이받는";
     FliesOver ["rudolph-hit", "santa-hit"] "a santa flies over another", "산타가 다른 산타 위를 날아가는";
 
     SantaHits ["santa-hit"] "a santa runs into Rudolph", "산타가 루돌프에게 부딪히는";
-    SantaHitLands ["santa-hit"] "a santa that ran into Rudolph lands on the board", "루돌프에게 부딪힌 산타가 격자 안에 내리는";
+    SantaHitLands ["santa-hit", "stun"] "a santa that ran into Rudolph lands on the board", "루돌프에게 부딪힌 산타가 격자 안에 내리는";
     SantaHitsUnequal ["santa-hit"] "a santa runs into Rudolph, and C differs from D", "C와 D가 다르고 산타가 루돌프에게 부딪히는";
     BouncesToOwnCell ["santa-hit", "chain"] "a santa runs into Rudolph with D=1", "D=1이고 산타가 루돌프에게 부딪히는";
     EntersHitCell ["santa-hit", "rudolph-hit"] "someone comes to a cell that a santa was thrown from", "산타가 충돌로 떠난 칸에 누군가 들어가는";
