@@ -53,7 +53,7 @@ fn a_small_array_is_told_with_the_size_that_overruns_it() {
         told.finds("too-large").says(&format!("too small for {size}")).says("a.cpp:");
     }
     let told = with_edits::<Hide>("solution.cpp", &[("runner[10000]", "runner[100]")]);
-    told.finds("too-large").says("too small for m = ").says("index 100 out of bounds");
+    told.finds("too-large").says("too small for m = ").says("runtime error").says("runner[i] =");
 }
 
 #[test]

@@ -39,6 +39,9 @@ pub(super) fn tiny(dice: &mut Dice) -> Game {
 /// The longer a game runs before it ends, the more moves its answer depends on. The engine sifts
 /// out the others.
 pub(super) fn candidate(dice: &mut Dice) -> Game {
+    if dice.index(10) == 0 {
+        return carried_off(dice);
+    }
     let kinds: [fn(&mut Dice) -> Game; 4] = [crowded, walled, walled, roomy];
     let generate = dice.pick(kinds);
     ending_in(dice, 6..=120, generate)
@@ -113,6 +116,17 @@ const AT_THE_LIMIT: &str = include_str!("cases/at-the-limit.txt");
 fn at_the_limit(dice: &mut Dice, turn: u32) -> Game {
     let label = format!("{turn}:");
     let games = AT_THE_LIMIT.lines().filter_map(|line| line.strip_prefix(&label)).collect_vec();
+    let game = games[dice.index(games.len())].parse().expect("the listed games are valid");
+    neighbors::turned(game, dice.roll(0..=3))
+}
+
+/// A blocked piece's facing matters only if it is carried off before it turns again. At an edge or
+/// on red, the answer depends on that in about one random game of a thousand. These are such games,
+/// one to a line.
+const CARRIED_OFF: &str = include_str!("cases/carried-off.txt");
+
+fn carried_off(dice: &mut Dice) -> Game {
+    let games = CARRIED_OFF.lines().collect_vec();
     let game = games[dice.index(games.len())].parse().expect("the listed games are valid");
     neighbors::turned(game, dice.roll(0..=3))
 }

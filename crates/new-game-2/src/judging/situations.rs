@@ -102,6 +102,12 @@ impl Watcher {
             BlockedOnRed,
             model.level(piece) + 1 < model.height(piece) && model.colors[pos] == Color::Red,
         );
+        if model.level(piece) > 0 {
+            seen.note_way(RiderBlockedByEdge, facing, is_edge);
+            let is_edge_behind = !model.colors.bounds().contains(pos + facing.opposite());
+            seen.note_way(RiderBlockedAtEdge, facing, is_edge_behind);
+            seen.note(RiderBlockedOnRed, model.colors[pos] == Color::Red);
+        }
         self.pieces[piece].was_blocked = true;
     }
 
@@ -165,6 +171,7 @@ impl Watcher {
         seen.note(EndsAfterBounce, self.pieces[piece].last_bounce_in == Some(model.turn));
         seen.note(if model.colors[pos] == Color::Red { EndsOnRed } else { EndsOnWhite }, true);
         seen.note(EndsInFirstTurn, model.turn == 1);
+        seen.note(EndsAfterAWhile, model.turn > 10);
         seen.note(EndsLate, model.turn > 100);
         seen.note(EndsJustBeforeLimit, model.turn == TURN_LIMIT - 1);
         seen.note(EndsAtLimit, model.turn == TURN_LIMIT);

@@ -176,7 +176,8 @@ impl Watcher {
             let blocker = model.board[from + way].and_then(|other| self.santas[other].moved_in);
             seen.note_way(WayIsTaken, way, true);
             seen.note(MeetsUnmoved, blocker.is_none());
-            seen.note(OrderMatters, blocker == Some(model.turn));
+            let moves_later = model.board[from + way].is_some_and(|other| other > santa);
+            seen.note(OrderMatters, moves_later || blocker == Some(model.turn));
         }
         let Some(way) = step else { return seen.note(Stays, true) };
         let (history, turn) = (&mut self.santas[santa], &mut self.this_turn);

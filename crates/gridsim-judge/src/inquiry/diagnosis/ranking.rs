@@ -59,8 +59,7 @@ impl Suspect {
     fn is_evidence(&self, all: Split) -> bool {
         let without = self.split.without;
         let by_luck = (1.0 - all.with.rate()).powi(without.passed as i32);
-        without.passed > 0
-            && (self.split.beats(all) || (without.failed == 0 && by_luck < UNLIKELY))
+        without.passed > 0 && (self.split.beats(all) || (without.failed == 0 && by_luck < UNLIKELY))
     }
 }
 

@@ -14,6 +14,7 @@ import gc
 import io
 import os
 import sys
+from _weakref import ref
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +31,13 @@ FRAMES_OF_OURS = 4
 
 real_open = io.open
 real_os_open = os.open
-opened: "list[IO[Any]]" = []
+# Weak, since a solution may count on a file being closed when it is dropped.
+opened: "list[ref[IO[Any]]]" = []
+
+
+def still_open() -> "list[IO[Any]]":
+    streams = [weak() for weak in opened]
+    return [stream for stream in streams if stream is not None]
 
 
 def inside(path: "Any", writes: bool) -> "Any":
@@ -54,7 +61,7 @@ class Open:
 
     def __call__(self, file: "Any", mode: str = "r", *rest: "Any", **named: "Any") -> "IO[Any]":
         stream = real_open(inside(file, "r" not in mode), mode, *rest, **named)
-        opened.append(stream)
+        opened.append(ref(stream))
         return stream
 
 
@@ -118,7 +125,7 @@ def open_standard_streams() -> None:
         else:
             point(descriptor, os.path.join(FOLDER, name), os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
         stream = real_open(descriptor, "w" if descriptor else "r", encoding="utf-8", closefd=False)
-        opened.append(stream)
+        opened.append(ref(stream))
         vars(sys).update({name: stream, f"__{name}__": stream})
 
 
@@ -134,10 +141,11 @@ def finish() -> bool:
     atexit._run_exitfuncs()
     atexit._clear()
     close(sys.stdout, "flush")
+    streams = still_open()
     vars(sys.modules["__main__"]).clear()
     # One that owns a descriptor must not take it from the others.
     for method in ("flush", "close"):
-        for stream in reversed(opened):
+        for stream in reversed(streams):
             close(stream, method)
     opened.clear()
     for descriptor in range(3):
@@ -150,6 +158,11 @@ def close(stream: object, method: str) -> None:
         getattr(stream, method)()
     except (OSError, ValueError, AttributeError):
         pass
+
+
+def flush_all() -> None:
+    for stream in still_open():
+        close(stream, "flush")
 
 
 def forget_modules_of(folder: str, known: "set[str]") -> None:
@@ -207,7 +220,7 @@ def main() -> None:
         serve(code, source_folder)
         return
     # The interpreter closes files in no set order, and may then lose what they have buffered.
-    atexit.register(lambda: [close(stream, "flush") for stream in opened])
+    atexit.register(flush_all)
     sys.exit(run(code))
 
 

@@ -39,6 +39,11 @@ gridsim_puzzle::situations! {
     BlockedByEdge ["blocked", "bounce"] "a piece turns round from blue and faces the edge", "파란색 칸 앞에서 돈 말이 격자 밖을 보게 되는";
     BlockedByBlue ["blocked", "bounce"] "a piece turns round and faces blue", "뒤로 돈 말이 파란색 칸을 보게 되는";
     BlockedInStack ["blocked"] "a piece in a stack is blocked", "더미 속의 말이 앞뒤로 막히는";
+    RiderBlockedByEdge ["blocked"] "a piece on top of another turns round from blue and faces the edge",
+        "다른 말 위에 있는 말이 파란색 칸 앞에서 돌아 격자 밖을 보게 되는";
+    RiderBlockedAtEdge ["blocked"] "a piece on top of another turns round from the edge and faces blue",
+        "다른 말 위에 있는 말이 격자 끝에서 돌아 파란색 칸을 보게 되는";
+    RiderBlockedOnRed ["blocked", "red"] "a piece on top of another is blocked on red", "빨간색 칸에서 다른 말 위에 있는 말이 막히는";
     BlockedOnRed ["blocked", "red"] "a piece that carries another is blocked on red", "빨간색 칸에서 다른 말을 업은 말이 막히는";
     MovesAfterBlock ["blocked", "bounce"] "a piece that was blocked moves later", "막혔던 말이 나중에 움직이는";
     AllBlocked ["blocked", "turn-limit"] "no piece can move in a whole turn", "한 턴 동안 아무 말도 움직이지 못하는";
@@ -59,6 +64,7 @@ gridsim_puzzle::situations! {
 
     NeverEnds ["turn-limit"] "the answer is -1", "답이 -1인";
     NeverSettles ["turn-limit"] "the pieces fall into no cycle before the limit", "턴 제한까지 말의 배치가 되풀이되지 않는";
+    EndsAfterAWhile ["turn-limit"] "the answer is more than 10", "답이 10보다 큰";
     EndsLate ["turn-limit"] "the answer is more than 100", "답이 100보다 큰";
     EndsJustBeforeLimit ["turn-limit"] "the answer is 999", "답이 999인";
     EndsAtLimit ["turn-limit"] "the answer is exactly 1000", "답이 정확히 1000인";

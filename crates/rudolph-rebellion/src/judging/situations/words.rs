@@ -18,7 +18,7 @@ gridsim_puzzle::situations! {
     ChargesOffLine ["rudolph-move"] "the target is on no straight or diagonal line from Rudolph", "목표가 루돌프의 직선이나 대각선 위에 없는";
 
     ShuffledIds ["santa-order"] "the santas' lines are not in order of id", "산타가 번호 순서대로 입력되지 않는";
-    OrderMatters ["santa-order", "santa-move"] "an earlier santa's move changes a later one's choice", "앞 번호 산타의 이동이 뒤 번호 산타의 선택을 바꾸는";
+    OrderMatters ["santa-order", "santa-move"] "a santa's step depends on who has moved before it", "먼저 움직인 산타가 누구인지에 따라 산타의 이동이 달라지는";
     MovesAfterCollision ["santa-order", "santa-hit"] "a santa moves after another hit Rudolph in that turn",
         "한 산타가 루돌프와 부딪힌 턴에 다른 산타가 이어서 움직이는";
     SeveralMove ["santa-order", "santa-move"] "two santas or more move in one turn", "한 턴에 산타가 둘 이상 움직이는";
