@@ -13,7 +13,8 @@ use crate::model::{Event, RANGE, SIGHT};
 use crate::{Game, Model, Runner, Seeker};
 
 pub(super) const SIZES: &[usize] = &[LargestBoard as usize];
-pub(super) const SCENERY: &[usize] = &[SeveralRunners as usize, LargerBoard as usize];
+pub(super) const SCENERY: &[usize] =
+    &[SeveralRunners as usize, LargerBoard as usize, CaughtInLineWithTree as usize];
 
 pub(super) fn sightings(game: &Game) -> Sightings {
     let mut model = Model::new(game);
@@ -176,6 +177,8 @@ impl Watcher {
         seen.note_output_tells();
         let mut between = model.line_of_sight().take(distance as usize);
         seen.note(CaughtBehindTree, between.any(|cell| model.trees.contains(cell)));
+        let mut cross = Dir4::ALL.into_iter().flat_map(|way| model.bounds.ray(at, way));
+        seen.note(CaughtInLineWithTree, cross.any(|cell| model.trees.contains(cell)));
         seen.note_way(CatchesOnWayBack, facing, model.steps % lap >= lap / 2);
         seen.note_way(CatchesInSecondLap, facing, model.steps >= lap);
         let earlier = self.last_catch.replace((model.turn, at));

@@ -213,6 +213,12 @@ impl Watcher {
         let (seen, history) = (&mut self.seen, &mut self.santas[santa]);
         let (lands, by_rudolph) =
             (model.santas[santa].pos.is_some(), self.this_turn.hitter == Some(Hitter::Rudolph));
+        let was_just_left =
+            |cell| matches!(self.traces.get(cell), Some(&Some((_, turn))) if turn == model.turn);
+        seen.note(
+            OrderMatters,
+            !by_rudolph && (link > 0 || (to != from + way && was_just_left(to))),
+        );
         if link == 0 {
             seen.note_way(RudolphHitLands, way, lands && by_rudolph);
             seen.note_way(SantaHitLands, way.opposite(), lands && !by_rudolph);

@@ -18,7 +18,7 @@ gridsim_puzzle::situations! {
     ChargesOffLine ["rudolph-move"] "the target is on no straight or diagonal line from Rudolph", "목표가 루돌프의 직선이나 대각선 위에 없는";
 
     ShuffledIds ["santa-order"] "the santas' lines are not in order of id", "산타가 번호 순서대로 입력되지 않는";
-    OrderMatters ["santa-order", "santa-move"] "a santa's step depends on who has moved before it", "먼저 움직인 산타가 누구인지에 따라 산타의 이동이 달라지는";
+    OrderMatters ["santa-order", "santa-move"] "a santa's move depends on who has moved before it", "먼저 움직인 산타가 누구인지에 따라 산타의 이동이 달라지는";
     MovesAfterCollision ["santa-order", "santa-hit"] "a santa moves after another hit Rudolph in that turn",
         "한 산타가 루돌프와 부딪힌 턴에 다른 산타가 이어서 움직이는";
     SeveralMove ["santa-order", "santa-move"] "two santas or more move in one turn", "한 턴에 산타가 둘 이상 움직이는";
@@ -57,7 +57,7 @@ gridsim_puzzle::situations! {
     MovesAfterPush ["chain"] "a santa moves on after being pushed", "밀린 산타가 그 뒤에 움직이는";
     PushedOut ["chain", "off-board"] "a santa is pushed off the board", "산타가 밀려서 격자 밖으로 나가는";
 
-    Leaves ["off-board", "survival"] "a santa leaves the board", "산타가 탈락하는";
+    Leaves ["off-board", "survival", "game-end"] "a santa leaves the board", "산타가 탈락하는";
     LandsJustOutside ["off-board"] "a santa lands just outside the edge", "산타가 격자 바로 바깥에 떨어지는";
     LandsOnEdge ["off-board"] "a santa lands on an edge cell", "산타가 가장자리 칸에 내리는";
     PlaysOnAfterLeaving ["off-board", "game-end"] "play goes on after a santa has left", "산타가 탈락한 뒤에도 게임이 이어지는";
