@@ -12,13 +12,15 @@ use std::{fs, thread};
 
 use super::capture::{Capture, STDERR_KEPT};
 use super::platform::{self, Family};
-use super::{Interrupt, decode, words};
+use super::{Interrupt, MIB, decode, words};
 use crate::Error;
 use crate::inquiry::{Ending, Limits, Run};
 
 pub(super) const TICK: Duration = Duration::from_millis(10);
 /// A run whose memory is to be reported is looked at this often at first, as it may not last a tick.
 const GLANCE: Duration = Duration::from_micros(50);
+/// A process that is seen with less memory than this has only been seen being loaded.
+const LOADED: u64 = MIB;
 /// A longer gap between two looks at the clock means that we were not running, as after Ctrl-Z.
 const LONGEST_GAP: Duration = Duration::from_millis(200);
 /// How long the pipes may stay open after a kill before we look for who holds them.
@@ -109,6 +111,7 @@ impl Watch<'_> {
             None if elapsed > self.limits.time => Ending::TimeLimit,
             None => Ending::Finished,
         };
+        let peak_seen = peak_seen.filter(|&bytes| bytes >= LOADED);
         Ok(Run {
             stderr: decode(&stderr.take()).into_owned(),
             elapsed,
