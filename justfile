@@ -33,7 +33,7 @@ diagnosis slips="held_out":
 
 # Time the judge on wrong programs, beside another build of gridsim
 waiting other:
-    GRIDSIM_OTHER={{ quote(absolute_path(other)) }} cargo test --release --package gridsim --test corpus -- --ignored --nocapture measure_waiting
+    GRIDSIM_OTHER={{ quote(absolute_path(other)) }} cargo test --release --package gridsim --test corpus -- --ignored --nocapture --test-threads 1 measure_waiting
 
 # Measure how many wrong mutants the judge accepts (needs Python, g++ and Java, and best pypy3)
 mutants *arguments:

@@ -73,6 +73,7 @@ impl<G: Judgeable> Testing<'_, '_, G> {
         let rounds = own.chain(std::iter::from_fn(next_round).map(|games| (games, BATCH_GAMES)));
         for (games, at_once) in rounds {
             if !self.passes_each(&games)?
+                || !self.passes_a_short_batch(&games, at_once)?
                 || !self.passes_together(&games[..at_once.min(games.len())])?
             {
                 return Ok(None);
@@ -154,6 +155,15 @@ impl<G: Judgeable> Testing<'_, '_, G> {
             }
         }
         Ok(Outcome::of(outcome.run, &expected, self.harness.reading))
+    }
+
+    /// Before the first batch, one of the shortest games: it fails sooner, and can be shown whole.
+    fn passes_a_short_batch(&mut self, games: &[G], count: usize) -> Result<bool, Error> {
+        if self.ran_a_batch || games.len() <= count {
+            return Ok(true);
+        }
+        let by_length = games.iter().sorted_by_cached_key(|game| game.to_string().len());
+        self.passes_together(&by_length.take(count).cloned().collect_vec())
     }
 
     /// Each of the games has passed alone.

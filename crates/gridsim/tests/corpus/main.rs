@@ -14,11 +14,11 @@ use itertools::Itertools;
 use crate::programs::{Judged, Wrong, folder, judge_list, judged};
 
 macro_rules! each_problem {
-    ($job:ident($($argument:expr)?)) => {
+    ($job:ident($($argument:expr),*)) => {
         [
-            $job::<hide_and_seek::Game>($($argument)?),
-            $job::<rudolph_rebellion::Game>($($argument)?),
-            $job::<new_game_2::Game>($($argument)?),
+            $job::<hide_and_seek::Game>($($argument),*),
+            $job::<rudolph_rebellion::Game>($($argument),*),
+            $job::<new_game_2::Game>($($argument),*),
         ]
     };
 }

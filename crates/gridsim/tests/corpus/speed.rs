@@ -1,7 +1,7 @@
 //! How long a user waits, beside another build of the command, program by program.
 
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -13,7 +13,6 @@ use crate::each_problem;
 use crate::programs::{Wrong, read_list};
 
 struct Times {
-    extension: String,
     ours: Duration,
     theirs: Duration,
     /// From the end of the build to the first failing game.
@@ -22,41 +21,49 @@ struct Times {
 
 #[test]
 #[ignore = "a measurement: `just waiting OTHER`"]
-fn measure_waiting() {
-    let other = PathBuf::from(std::env::var_os("GRIDSIM_OTHER").expect("GRIDSIM_OTHER is a path"));
-    let all = each_problem!(time_each(&other)).into_iter().flatten();
-    for (extension, times) in all.into_group_map_by(|it| it.extension.clone()) {
-        let spread = |time: fn(&Times) -> Duration| {
-            let sorted = times.iter().map(time).sorted().collect_vec();
-            let median = (sorted[(sorted.len() - 1) / 2] + sorted[sorted.len() / 2]) / 2;
-            format!("median {median:.2?}, slowest {:.2?}", sorted[sorted.len() - 1])
-        };
-        println!("{} programs in .{extension}", times.len());
-        println!("  this build: {}", spread(|it| it.ours));
-        println!("  the other: {}", spread(|it| it.theirs));
-        println!("  first failing game: {}", spread(|it| it.first_failure));
-    }
+fn measure_waiting_for_python() {
+    measure_waiting("py", &["classes"]);
 }
 
-fn time_each<G: Judgeable>(other: &Path) -> Vec<Times> {
+#[test]
+#[ignore = "a measurement: `just waiting OTHER`"]
+fn measure_waiting_for_cpp() {
+    measure_waiting("cpp", &["classes"]);
+}
+
+/// Only five classes are in Java, and three of those are left-over state.
+#[test]
+#[ignore = "a measurement: `just waiting OTHER`"]
+fn measure_waiting_for_java() {
+    measure_waiting("java", &["classes", "tuning"]);
+}
+
+fn measure_waiting(extension: &str, lists: &[&str]) {
+    let times = each_problem!(time_each(extension, lists)).into_iter().flatten().collect_vec();
+    let spread = |time: fn(&Times) -> Duration| {
+        let sorted = times.iter().map(time).sorted().collect_vec();
+        let median = (sorted[(sorted.len() - 1) / 2] + sorted[sorted.len() / 2]) / 2;
+        format!("median {median:.2?}, slowest {:.2?}", sorted[sorted.len() - 1])
+    };
+    println!("{} programs in .{extension}", times.len());
+    println!("  this build: {}", spread(|it| it.ours));
+    println!("  the other: {}", spread(|it| it.theirs));
+    println!("  first failing game: {}", spread(|it| it.first_failure));
+}
+
+fn time_each<G: Judgeable>(extension: &str, lists: &[&str]) -> Vec<Times> {
+    let other = std::env::var_os("GRIDSIM_OTHER").expect("GRIDSIM_OTHER is a path");
     let scratch = tempfile::tempdir().unwrap();
     let time_one = |wrong: Wrong| {
         let source = wrong.write::<G>(scratch.path());
-        let times = Times {
-            extension: source.extension().unwrap().display().to_string(),
-            ours: whole_judgement::<G>(env!("CARGO_BIN_EXE_gridsim").as_ref(), &source),
-            theirs: whole_judgement::<G>(other.as_os_str(), &source),
-            first_failure: first_failure::<G>(&source),
-        };
-        let Times { extension, ours, theirs, first_failure } = &times;
-        println!(
-            "{}/{}.{extension}: {ours:.2?}, {theirs:.2?}, {first_failure:.2?}",
-            G::NAME,
-            wrong.name
-        );
-        times
+        let ours = whole_judgement::<G>(env!("CARGO_BIN_EXE_gridsim").as_ref(), &source);
+        let theirs = whole_judgement::<G>(&other, &source);
+        let first_failure = first_failure::<G>(&source);
+        println!("{}/{}: {ours:.2?}, {theirs:.2?}, {first_failure:.2?}", G::NAME, wrong.name);
+        Times { ours, theirs, first_failure }
     };
-    read_list::<G>("classes").into_iter().map(time_one).collect()
+    let programs = lists.iter().flat_map(|list| read_list::<G>(list));
+    programs.filter(|wrong| wrong.base.ends_with(extension)).map(time_one).collect()
 }
 
 fn whole_judgement<G: Judgeable>(gridsim: &OsStr, source: &Path) -> Duration {
