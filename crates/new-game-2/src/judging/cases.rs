@@ -115,9 +115,7 @@ const AT_THE_LIMIT: &str = include_str!("cases/at-the-limit.txt");
 
 fn at_the_limit(dice: &mut Dice, turn: u32) -> Game {
     let label = format!("{turn}:");
-    let games = AT_THE_LIMIT.lines().filter_map(|line| line.strip_prefix(&label)).collect_vec();
-    let game = games[dice.index(games.len())].parse().expect("the listed games are valid");
-    neighbors::turned(game, dice.roll(0..=3))
+    one_turned(dice, AT_THE_LIMIT.lines().filter_map(|line| line.strip_prefix(&label)))
 }
 
 /// A blocked piece's facing matters only if it is carried off before it turns again. At an edge or
@@ -126,7 +124,11 @@ fn at_the_limit(dice: &mut Dice, turn: u32) -> Game {
 const CARRIED_OFF: &str = include_str!("cases/carried-off.txt");
 
 fn carried_off(dice: &mut Dice) -> Game {
-    let games = CARRIED_OFF.lines().collect_vec();
+    one_turned(dice, CARRIED_OFF.lines())
+}
+
+fn one_turned(dice: &mut Dice, listed: impl Iterator<Item = &'static str>) -> Game {
+    let games = listed.collect_vec();
     let game = games[dice.index(games.len())].parse().expect("the listed games are valid");
     neighbors::turned(game, dice.roll(0..=3))
 }
