@@ -21,5 +21,6 @@ pub use inquiry::form::Form;
 pub use inquiry::generate::generate;
 pub use inquiry::outcome::Verdict;
 pub use inquiry::report::{Appendix, Peak, Report};
+pub use inquiry::watching::divergence::{Divergence, Location};
 #[cfg(not(target_family = "wasm"))]
 pub use running::{Interrupt, Options, Submission, judge};

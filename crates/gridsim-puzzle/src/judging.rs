@@ -9,6 +9,7 @@ use std::time::Duration;
 pub use dice::Dice;
 pub use situation::{Move, Sighting, Sightings, Situation};
 
+use crate::story::Tale;
 use crate::{Puzzle, Text};
 
 /// A problem that programs can be judged on. Every game made here is within the contest's limits.
@@ -36,6 +37,12 @@ pub trait Judgeable: Puzzle {
 
     /// Which situations this game brings into play, and when.
     fn sightings(&self) -> Sightings;
+
+    /// Its first turns as a replay tells them, by which a program's variables are understood. A
+    /// [`Replayable`](crate::story::Replayable) problem gives [`Tale::of`].
+    fn tale(&self, _most_turns: usize) -> Option<Tale> {
+        None
+    }
 
     /// A game so small that it brings only a few situations into play.
     fn tiny(dice: &mut Dice) -> Self;

@@ -19,6 +19,7 @@ use super::harness::Harness;
 use super::lab::Lab;
 use super::outcome::Outcome;
 use super::shrink::{first_wrong_turn, shrink, shrink_by_leaps};
+use super::watching::{Sight, Watcher};
 use super::{Brief, plan, probing, unsteady, words};
 use crate::{Error, Failure, Suspects, Threshold, Verdict};
 
@@ -54,6 +55,7 @@ pub(super) fn explain<G: Judgeable>(
         }
         // If quick runs have proved false on the way, so has all that was learnt from them.
         if trusted_quick_runs == harness.trusts_quick_runs {
+            findings.find_where_stuck(harness)?;
             return findings.gather_clues(harness);
         }
         passed.retain(|(_, outcome)| !outcome.run.is_provisional);
@@ -81,6 +83,7 @@ impl<G: Judgeable> Diagnosis<'_, '_, G> {
     fn run(mut self) -> Result<Option<Variation<G>>, Error> {
         let seed = self.brief.seed;
         self.note_unexplained(self.first.clone());
+        self.lab.harness.runner.prepare_to_watch();
         let pool = plan::tiny_games(seed).take(POOL).map(Case::new).collect_vec();
         self.lab.begin(&words::SURVEYING, SURVEY_RUNS);
         self.lab.try_all(plan::survey(&pool, SURVEY_RUNS))?;
@@ -102,10 +105,13 @@ impl<G: Judgeable> Diagnosis<'_, '_, G> {
             return self.note_slowness(&small).map(|()| None);
         }
         let mut turn = None;
+        let mut watcher = None;
         let always_breaks_down =
             self.lab.tally().passed == 0 && self.lab.verdict != Verdict::WrongAnswer;
         if problem.is_none() && threshold.is_none() && !always_breaks_down {
-            small = self.test_rules(small, &pool)?;
+            let (game, it) = self.test_rules(small, &pool)?;
+            small = game;
+            watcher = Some(it);
         }
         if problem.is_none() {
             self.lab.begin(&words::FINDING_TURN, TURN_RUNS);
@@ -127,8 +133,41 @@ impl<G: Judgeable> Diagnosis<'_, '_, G> {
             }
         };
         let failure = self.conclude(&shown, problem, threshold);
-        self.note(shown, failure, turn);
-        Ok(None)
+        self.note(shown.clone(), failure, turn);
+        watcher.map_or(Ok(()), |watcher| self.note_sight(&watcher, shown, turn)).map(|()| None)
+    }
+
+    /// What the variables show replaces what was inferred from outputs.
+    fn note_sight(
+        &mut self,
+        watcher: &Watcher<G>,
+        shown: Shown<G>,
+        first_wrong_turn: Option<u32>,
+    ) -> Result<(), Error> {
+        let mistake = mistakes::only_match(&self.lab);
+        let rule = mistake.map(|it| it.rule);
+        let (divergence, rules) =
+            match watcher.inspect(self.lab.harness, &shown.game, &shown.outcome, rule)? {
+                Sight::Diverges(divergence, rules) => (divergence, rules),
+                Sight::Remark(remark) => {
+                    self.findings.note_remark(remark);
+                    return Ok(());
+                }
+            };
+        let tally = self.lab.tally();
+        let suspects = Suspects { rules, turn: divergence.turn.max(1) };
+        let failure = match shown.outcome.verdict {
+            Verdict::RuntimeError => {
+                Failure::Crash { tally, contrast: None, divergence: Some(divergence), suspects }
+            }
+            _ => Failure::Divergence {
+                divergence,
+                mistake: mistake.map(|it| (it, tally.games())),
+                suspects,
+            },
+        };
+        self.note(shown, failure, first_wrong_turn);
+        Ok(())
     }
 
     fn other_problem(&mut self) -> Result<Option<&'static str>, Error> {
@@ -139,7 +178,7 @@ impl<G: Judgeable> Diagnosis<'_, '_, G> {
     }
 
     /// Gathers the evidence on rules, and returns the game that shows it best.
-    fn test_rules(&mut self, small: G, pool: &[Case<G>]) -> Result<G, Error> {
+    fn test_rules(&mut self, small: G, pool: &[Case<G>]) -> Result<(G, Watcher<G>), Error> {
         let dice = &mut Dice::new(self.brief.seed, plan::EXPERIMENT_STREAM);
         self.lab.begin(&words::COMPARING, MISTAKE_RUNS);
         let mistake = mistakes::identify(&mut self.lab, pool, self.brief.seed)?;
@@ -150,6 +189,10 @@ impl<G: Judgeable> Diagnosis<'_, '_, G> {
             None => true,
         };
         let small = shrink_by_leaps(&mut self.lab, small, pool, is_promising, dice)?;
+        let watcher = Watcher::new(&mut self.lab, pool, dice)?;
+        if let Some(game) = watcher.best_game(&self.lab) {
+            return Ok((game, watcher));
+        }
         if mistakes::only_match(&self.lab).is_none() {
             self.lab.begin(&words::EXPERIMENTING, EXPERIMENT_RUNS);
             experiments::run(&mut self.lab, &small, pool, dice)?;
@@ -158,7 +201,7 @@ impl<G: Judgeable> Diagnosis<'_, '_, G> {
         self.lab.begin(&words::SHRINKING, LAST_SHRINK_RUNS);
         let leader = Ranking::of(&self.lab, &small).clear_leader();
         let start = self.smallest_failure(|case| leader.is_none_or(|it| case.has(it.feature)));
-        shrink(&mut self.lab, start)
+        Ok((shrink(&mut self.lab, start)?, watcher))
     }
 
     fn smallest_failure(&self, suits: impl Fn(&Case<G>) -> bool) -> G {
@@ -200,7 +243,9 @@ impl<G: Judgeable> Diagnosis<'_, '_, G> {
         let contrast = ranking.clear_leader().map(|leader| leader.contrast::<G>());
         let tally = self.lab.tally();
         match (shown.outcome.verdict, mistake, contrast) {
-            (Verdict::RuntimeError, ..) => Failure::Crash { tally, contrast, suspects },
+            (Verdict::RuntimeError, ..) => {
+                Failure::Crash { tally, contrast, divergence: None, suspects }
+            }
             (_, Some(mistake), _) => Failure::Mistake { mistake, games: tally.games(), suspects },
             (_, _, Some(contrast)) => Failure::Rule { contrast, suspects },
             _ => Failure::Unclear { tally, suspects },
@@ -228,7 +273,9 @@ impl<G: Judgeable> Diagnosis<'_, '_, G> {
         let tally = self.lab.tally();
         let suspects = Suspects { rules: Vec::new(), turn: shown.game.sightings().turn() };
         let failure = match shown.outcome.verdict {
-            Verdict::RuntimeError => Failure::Crash { tally, contrast: None, suspects },
+            Verdict::RuntimeError => {
+                Failure::Crash { tally, contrast: None, divergence: None, suspects }
+            }
             _ => Failure::Unclear { tally, suspects },
         };
         self.note(shown, failure, None);

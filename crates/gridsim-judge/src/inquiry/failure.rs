@@ -6,12 +6,22 @@ use grid_core::Dir8;
 use gridsim_puzzle::Text;
 use gridsim_puzzle::judging::{Judgeable, Mistake, Situation};
 
-use crate::Verdict;
+use crate::{Divergence, Verdict};
 
 /// What the evidence says of a program that fails.
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Failure<G: Judgeable> {
+    /// One of its own variables was seen to go wrong.
+    #[non_exhaustive]
+    Divergence {
+        /// Which, when and how.
+        divergence: Box<Divergence>,
+        /// A known wrong reading that gives its very output, and the number of games tried.
+        mistake: Option<(&'static Mistake<G>, usize)>,
+        /// The rule of the event that went wrong comes first.
+        suspects: Suspects,
+    },
     /// A known wrong reading gives the program's very output.
     #[non_exhaustive]
     Mistake {
@@ -45,6 +55,8 @@ pub enum Failure<G: Judgeable> {
         tally: Tally,
         /// The situation that brings the error on, if one stands out.
         contrast: Option<Contrast>,
+        /// A variable that goes wrong before the error, if one was seen to.
+        divergence: Option<Box<Divergence>>,
         /// The rules that some evidence points to, if any.
         suspects: Suspects,
     },
@@ -76,6 +88,7 @@ impl<G: Judgeable> Failure<G> {
     /// Its name in JSON, such as `too-slow`.
     pub fn id(&self) -> &'static str {
         match self {
+            Self::Divergence { .. } => "divergence",
             Self::Mistake { .. } => "mistake",
             Self::Rule { .. } => "rule",
             Self::Unclear { .. } => "unclear",
@@ -90,10 +103,20 @@ impl<G: Judgeable> Failure<G> {
         }
     }
 
+    /// The variable that goes wrong first, if one was seen to.
+    pub fn divergence(&self) -> Option<&Divergence> {
+        match self {
+            Self::Divergence { divergence, .. } => Some(divergence),
+            Self::Crash { divergence, .. } => divergence.as_deref(),
+            _ => None,
+        }
+    }
+
     /// Where to look in the rules, if the fault may be in the play at all.
     pub fn suspects(&self) -> Option<&Suspects> {
         match self {
-            Self::Mistake { suspects, .. }
+            Self::Divergence { suspects, .. }
+            | Self::Mistake { suspects, .. }
             | Self::Rule { suspects, .. }
             | Self::Unclear { suspects, .. } => Some(suspects),
             Self::Crash { suspects, .. } => Some(suspects).filter(|it| !it.rules.is_empty()),

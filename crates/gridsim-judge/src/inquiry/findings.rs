@@ -3,12 +3,13 @@
 
 use gridsim_puzzle::judging::Judgeable;
 
-use super::Clues;
 use super::harness::Harness;
 use super::outcome::Outcome;
 use super::reading::Reading;
 use super::report::{Body, Failed};
-use crate::{Error, Failure, Progress, Verdict};
+use super::watching::Remark;
+use super::{Clues, watching};
+use crate::{Error, Failure, Progress, Slowness, Verdict};
 
 pub(super) struct Findings<G: Judgeable> {
     failed: Option<Failed<G>>,
@@ -54,6 +55,8 @@ impl<G: Judgeable> Findings<G> {
             reading: self.reading,
             limits: harness.limits,
             clues: Clues::default(),
+            remark: None,
+            stuck: None,
             was_interrupted: false,
         })
     }
@@ -70,6 +73,27 @@ impl<G: Judgeable> Findings<G> {
             if reading == Reading::Numbers { Failure::Layout } else { Failure::DebugOutput };
         self.note(harness, games, outcome, failure);
         self.reading = reading;
+    }
+
+    pub(super) fn note_remark(&mut self, remark: Remark) {
+        if let Some(failed) = &mut self.failed {
+            failed.remark = Some(remark);
+        }
+    }
+
+    /// Asks where a program is that does not end.
+    pub(super) fn find_where_stuck(&mut self, harness: &mut Harness) -> Result<(), Error> {
+        let Some(Failed { games, example, failure, stuck, .. }) = &mut self.failed else {
+            return Ok(());
+        };
+        let is_only_slow = matches!(failure, Failure::TooSlow(Slowness { finished: true, .. }));
+        if let [game] = &games[..]
+            && example.verdict.is_runaway()
+            && !is_only_slow
+        {
+            *stuck = watching::stuck(harness, game)?;
+        }
+        Ok(())
     }
 
     /// Asks what tools say. A run under checks takes a build, so it is made only for failures that

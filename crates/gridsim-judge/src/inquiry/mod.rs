@@ -46,13 +46,14 @@ mod search;
 mod shrink;
 mod testing;
 mod unsteady;
+pub(crate) mod watching;
 mod words;
 
 use gridsim_puzzle::judging::Judgeable;
 
 pub use self::brief::Brief;
 use self::harness::Harness;
-pub use self::runner::{Clues, Ending, Job, Limits, Run, Runner, Start, Stop};
+pub use self::runner::{Clues, Ending, Job, Limits, Run, Runner, Start, Stop, Watched};
 use crate::{Error, Progress, Report};
 
 /// Judges the program that `runner` runs. `listener` hears of progress.

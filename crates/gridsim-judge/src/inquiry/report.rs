@@ -3,6 +3,7 @@
 mod account;
 mod json;
 mod layout;
+mod sight;
 mod text;
 mod words;
 
@@ -14,8 +15,9 @@ use gridsim_puzzle::judging::{ContestLimits, Judgeable};
 pub use self::text::Appendix;
 use super::coverage::Coverage;
 use super::reading::Reading;
+use super::watching::Remark;
 use super::{Clues, Limits};
-use crate::{Counterexample, Failure, Verdict};
+use crate::{Counterexample, Failure, Location, Verdict};
 
 /// The verdict on a program and, if it failed, the smallest failing game and the likely cause.
 #[derive(Debug)]
@@ -62,6 +64,9 @@ pub(super) struct Failed<G: Judgeable> {
     pub(super) reading: Reading,
     pub(super) limits: Limits,
     pub(super) clues: Clues,
+    pub(super) remark: Option<Remark>,
+    /// The loop that a runaway was in.
+    pub(super) stuck: Option<Location>,
     pub(super) was_interrupted: bool,
 }
 

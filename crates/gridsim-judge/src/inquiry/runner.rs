@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use gridsim_puzzle::Text;
 
+use super::words;
 use crate::Error;
 
 /// Runs one program, each time as if it had never run before.
@@ -14,6 +15,20 @@ pub trait Runner {
     /// Returns the jobs' runs in order. It shows each run to `stop`, with the job's place, and may
     /// leave out those after the first for which that is `true`.
     fn run(&mut self, jobs: &[Job], start: Start, stop: Stop) -> Result<Vec<Run>, Error>;
+
+    /// Says that [`Self::watch`] will be called soon.
+    fn prepare_to_watch(&mut self) {}
+
+    /// As [`Self::run`], but with a probe in the program, which takes the order that comes with each
+    /// job and fills [`Run::log`]. `docs/watching.md` gives the form of both.
+    fn watch(&mut self, _jobs: &[(Job, String)], _stop: Stop) -> Result<Watched, Error> {
+        Ok(Watched::Unable(words::NO_PROBE))
+    }
+
+    /// The text of a line of the program, counted from 1.
+    fn source_line(&self, _number: u32) -> Option<String> {
+        None
+    }
 
     /// What is known of the program besides its output. With an `input`, it may take the time to
     /// run it on that under checks.
@@ -34,6 +49,16 @@ pub trait Runner {
 
 /// Hears of each run as it ends, perhaps on another thread.
 pub type Stop<'a> = &'a (dyn Fn(usize, &Run) -> bool + Sync);
+
+/// What came of [`Runner::watch`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Watched {
+    /// The jobs' runs. No verdict rests on them.
+    Runs(Vec<Run>),
+    /// The program can have no probe, for this reason: a clause.
+    Unable(Text),
+}
 
 /// What one run may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,6 +126,8 @@ pub struct Run {
     pub memory: Option<u64>,
     /// Whether a fresh start might have ended otherwise, as when it shared an interpreter.
     pub is_provisional: bool,
+    /// What its probe wrote, if it was watched.
+    pub log: String,
 }
 
 impl Run {
@@ -114,6 +141,7 @@ impl Run {
             elapsed: Duration::ZERO,
             memory: None,
             is_provisional: false,
+            log: String::new(),
         }
     }
 }

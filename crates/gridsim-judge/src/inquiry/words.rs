@@ -15,6 +15,9 @@ pub(super) static TIMING: Text = Text::fixed("Timing", "시간 재기");
 pub(super) static FINDING_TURN: Text =
     Text::fixed("Finding the first wrong turn", "처음 틀리는 턴 찾기");
 
+pub(super) const NO_PROBE: Text =
+    Text::fixed("there is no probe for it", "이 프로그램에 맞는 관찰용 코드가 없습니다");
+
 pub(super) const NO_GAMES: Text = Text::fixed(
     "there is no game to run: give --games 1 or more, or --cases with a game within the contest's limits",
     "실행할 테스트 케이스가 없습니다. --games를 1 이상으로 하거나, 대회 제한에 맞는 입력을 --cases로 주세요",

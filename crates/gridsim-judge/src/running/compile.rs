@@ -26,6 +26,15 @@ const COMPILER_LIMITS: Limits =
 /// In the C locale a JVM cannot name a Korean file or class.
 const UTF8_LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Variant {
+    Plain,
+    /// With the checks of addresses and of undefined behaviour.
+    Sanitized,
+    /// With a probe that logs its variables.
+    Probed,
+}
+
 /// A folder to build in.
 pub(super) struct Workshop<'a> {
     pub(super) folder: &'a Path,
@@ -33,15 +42,15 @@ pub(super) struct Workshop<'a> {
 }
 
 impl Workshop<'_> {
-    pub(super) fn build(&self, path: &Path, sanitize: bool) -> Result<Recipe, PrepareError> {
+    pub(super) fn build(&self, path: &Path, variant: Variant) -> Result<Recipe, PrepareError> {
         let source = Source::read(path)?;
-        if sanitize && !source.language.is_c_family() {
+        if variant == Variant::Sanitized && !source.language.is_c_family() {
             return Err(Error::Unable(words::CANNOT_SANITIZE).into());
         }
         let build = |redirected: Option<&str>| match source.language {
-            Language::C | Language::Cpp => c_family::build(self, &source, redirected, sanitize),
-            Language::Java => java::build(self, &source, redirected),
-            Language::Python => python::build(self, &source),
+            Language::C | Language::Cpp => c_family::build(self, &source, redirected, variant),
+            Language::Java => java::build(self, &source, redirected, variant),
+            Language::Python => python::build(self, &source, variant),
             Language::Rust => rust::build(self, &source, redirected),
         };
         let redirected = calls::redirected(&source.text, source.language);

@@ -3,6 +3,7 @@
 use gridsim_puzzle::judging::Judgeable;
 
 use super::pool::Pool;
+use super::probe::ProbeBuild;
 use super::program::{PrepareError, Program};
 use super::{Options, Submission, own_cases, words};
 use crate::inquiry::{Brief, inquire};
@@ -26,8 +27,11 @@ pub fn judge<G: Judgeable>(
     };
     brief.check()?;
     listener(Progress::Stage(&words::BUILDING, 1));
+    let probe = ProbeBuild::new(submission, options);
     match Program::prepare(submission, options) {
-        Ok(program) => inquire(&mut Pool::new(&program, submission, options)?, &brief, listener),
+        Ok(program) => {
+            inquire(&mut Pool::new(program, probe, submission, options)?, &brief, listener)
+        }
         Err(PrepareError::Compile(output)) => Ok(Report::not_built(output)),
         Err(PrepareError::Other(error)) => Err(error),
     }

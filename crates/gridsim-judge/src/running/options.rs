@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::Duration;
 
 use gridsim_puzzle::Lang;
@@ -77,6 +78,10 @@ impl Default for Options {
 }
 
 impl Options {
+    pub(super) fn threads(&self) -> NonZeroUsize {
+        self.threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+    }
+
     pub(super) fn limits_or(&self, defaults: Limits) -> Limits {
         Limits {
             time: self.time_limit.unwrap_or(defaults.time),

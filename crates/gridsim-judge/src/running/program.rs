@@ -2,7 +2,7 @@
 
 use tempfile::TempDir;
 
-use super::compile::Workshop;
+use super::compile::{Variant, Workshop};
 use super::recipe::Recipe;
 use super::{Interrupt, Options, Submission, command, files, folder_failed, words};
 use crate::Error;
@@ -35,12 +35,28 @@ impl Program {
         submission: &Submission,
         options: &Options,
     ) -> Result<Self, PrepareError> {
+        let variant = if options.sanitize { Variant::Sanitized } else { Variant::Plain };
+        Self::prepare_as(variant, submission, options)
+    }
+
+    pub(super) fn prepare_with_probe(
+        submission: &Submission,
+        options: &Options,
+    ) -> Result<Self, PrepareError> {
+        Self::prepare_as(Variant::Probed, submission, options)
+    }
+
+    fn prepare_as(
+        variant: Variant,
+        submission: &Submission,
+        options: &Options,
+    ) -> Result<Self, PrepareError> {
         let folder = TempDir::with_prefix("gridsim-").map_err(folder_failed)?;
         let workshop = Workshop { folder: folder.path(), interrupt: &options.interrupt };
         let input_file = options.input_file.as_deref();
         let inside = input_file.filter(|path| !files::leads_outside(&path.to_string_lossy()));
         let mut recipe = match submission {
-            Submission::Source(path) => workshop.build(path, options.sanitize)?,
+            Submission::Source(path) => workshop.build(path, variant)?,
             Submission::Command(_) if options.sanitize => {
                 return Err(Error::Unable(words::CANNOT_SANITIZE).into());
             }

@@ -8,6 +8,7 @@ mod python;
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use tempfile::TempDir;
 
@@ -37,8 +38,9 @@ impl Home {
         self.write(name, text).display().to_string().replace('\\', "/")
     }
 
-    fn prepare(&self, name: &str, bytes: impl AsRef<[u8]>) -> Result<Program, PrepareError> {
+    fn prepare(&self, name: &str, bytes: impl AsRef<[u8]>) -> Result<Arc<Program>, PrepareError> {
         Program::prepare(&Submission::Source(self.write(name, bytes)), &Options::default())
+            .map(Arc::new)
     }
 
     fn read(&self, name: &str) -> String {
@@ -50,7 +52,7 @@ impl Home {
     }
 }
 
-fn build(name: &str, bytes: impl AsRef<[u8]>) -> Program {
+fn build(name: &str, bytes: impl AsRef<[u8]>) -> Arc<Program> {
     Home::new().prepare(name, bytes).unwrap()
 }
 
@@ -59,11 +61,11 @@ fn roomy() -> Limits {
     Limits { time: std::time::Duration::from_secs(60), memory: 128 * MIB, output: MIB }
 }
 
-fn worker(program: &Program) -> Worker<'_> {
+fn worker(program: &Arc<Program>) -> Worker {
     Worker::new(program).unwrap()
 }
 
-fn run(program: &Program, input: &str) -> Run {
+fn run(program: &Arc<Program>, input: &str) -> Run {
     worker(program).run(input, &roomy(), Start::Fresh).unwrap()
 }
 

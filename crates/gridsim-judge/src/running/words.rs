@@ -164,3 +164,12 @@ pub(super) fn answer_disagrees(path: &Path) -> Text {
         "{path:?}의 내용이 규칙대로 구한 답과 다릅니다. 파일을 지우거나 `gridsim solve`로 정답을 확인하세요"
     )
 }
+
+pub(super) const NO_PROBE: Text = Text::fixed(
+    "that needs a source in Python, C, C++ or Java",
+    "Python, C, C++, Java 소스만 변수를 볼 수 있습니다",
+);
+pub(super) const PROBE_NOT_BUILT: Text = Text::fixed(
+    "the source does not build with the probe",
+    "관찰용 코드를 넣으면 컴파일되지 않습니다",
+);

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use itertools::Itertools;
@@ -22,21 +23,23 @@ const CONTEST_STACK: u64 = 256 * MIB;
 const MOST_BREAKDOWNS: u32 = 3;
 
 /// Has a folder of its own, with the file `game` and the working folder `run`.
-pub(super) struct Worker<'a> {
-    program: &'a Program,
+pub(super) struct Worker {
     host: Option<Host>,
     breakdowns: u32,
     /// Whether any run in a process of its own has read standard input.
     pub(super) has_read_stdin: bool,
     born: SystemTime,
     folder: TempDir,
+    /// Last, as its folder holds ours.
+    program: Arc<Program>,
 }
 
-impl<'a> Worker<'a> {
-    pub(super) fn new(program: &'a Program) -> Result<Self, Error> {
+impl Worker {
+    pub(super) fn new(program: &Arc<Program>) -> Result<Self, Error> {
         let folder = TempDir::with_prefix_in("worker-", &program.folder).map_err(folder_failed)?;
         fs::create_dir(folder.path().join("run")).map_err(folder_failed)?;
         let born = SystemTime::now();
+        let program = Arc::clone(program);
         Ok(Self { program, host: None, breakdowns: 0, has_read_stdin: false, born, folder })
     }
 
@@ -63,6 +66,21 @@ impl<'a> Worker<'a> {
         // With the usual stack, endless recursion ends quickly. So may deep recursion.
         let run = self.run_alone(input, limits, None)?;
         Ok(Run { is_provisional: matches!(run.ending, Ending::Crashed(_)), ..run })
+    }
+
+    /// A quick run of a program that has a probe in it.
+    pub(super) fn run_probed(
+        &mut self,
+        order: &str,
+        input: &str,
+        limits: &Limits,
+    ) -> Result<Run, Error> {
+        fs::write(self.folder.path().join("order"), order).map_err(folder_failed)?;
+        let run = self.run(input, limits, Start::Quick)?;
+        let file = self.folder.path().join("log");
+        let log = String::from_utf8_lossy(&fs::read(&file).unwrap_or_default()).into_owned();
+        let _ = fs::remove_file(file);
+        Ok(Run { log, ..run })
     }
 
     pub(super) fn run_alone(
@@ -173,7 +191,7 @@ impl<'a> Worker<'a> {
     }
 }
 
-impl Drop for Worker<'_> {
+impl Drop for Worker {
     fn drop(&mut self) {
         self.host = None;
         platform::kill_strays(self.folder.path(), self.born);

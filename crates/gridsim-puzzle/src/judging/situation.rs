@@ -73,9 +73,19 @@ pub struct Sighting {
     pub last_turn: u32,
     first_mover: Option<usize>,
     last_mover: Option<usize>,
+    /// A bit for each turn in which it came up.
+    turns: u128,
 }
 
 impl Sighting {
+    /// The last turn that [`Self::came_up_in`] knows of.
+    pub const TURNS_KEPT: u32 = u128::BITS - 1;
+
+    /// Whether it came up in that very turn.
+    pub fn came_up_in(self, turn: u32) -> bool {
+        self.turns.unbounded_shr(turn) & 1 == 1
+    }
+
     /// The first and the last move in which it came up; none, if it is about the whole game.
     pub fn moves(self) -> impl Iterator<Item = Move> {
         let first = self.first_mover.map(|mover| Move { turn: self.first_turn, mover });
@@ -166,11 +176,13 @@ impl Sightings {
                 last_turn: self.turn,
                 first_mover: self.mover,
                 last_mover: self.mover,
+                turns: 0,
             });
             self.found.len() as u32 - 1
         });
         let sighting = &mut self.found[place as usize];
         sighting.last_turn = self.turn;
         sighting.last_mover = self.mover;
+        sighting.turns |= 1_u128.unbounded_shl(self.turn);
     }
 }

@@ -13,6 +13,7 @@ use gridsim_puzzle::Puzzle;
 use gridsim_puzzle::judging::{
     ContestLimits, Dice, Judgeable, Mistake, Profile, Sightings, Situation, Slip,
 };
+use gridsim_puzzle::story::Tale;
 
 use crate::model::TURN_LIMIT;
 use crate::{Color, Game};
@@ -32,6 +33,10 @@ impl Judgeable for Game {
 
     fn sightings(&self) -> Sightings {
         situations::sightings(self)
+    }
+
+    fn tale(&self, most_turns: usize) -> Option<Tale> {
+        Some(Tale::of(self, most_turns))
     }
 
     fn tiny(dice: &mut Dice) -> Self {

@@ -7,6 +7,7 @@ mod situations;
 mod slips;
 
 use gridsim_puzzle::judging::{Dice, Judgeable, Mistake, Profile, Sightings, Situation, Slip};
+use gridsim_puzzle::story::Tale;
 
 use crate::Game;
 
@@ -24,6 +25,10 @@ impl Judgeable for Game {
 
     fn sightings(&self) -> Sightings {
         situations::sightings(self)
+    }
+
+    fn tale(&self, most_turns: usize) -> Option<Tale> {
+        Some(Tale::of(self, most_turns))
     }
 
     fn tiny(dice: &mut Dice) -> Self {

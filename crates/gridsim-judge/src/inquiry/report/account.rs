@@ -4,7 +4,7 @@ use gridsim_puzzle::judging::Judgeable;
 use gridsim_puzzle::{Lang, Text};
 use itertools::Itertools;
 
-use super::{Failed, Report, words};
+use super::{Failed, Report, sight, words};
 use crate::inquiry::reading::Reading;
 use crate::{Failure, Suspects, Verdict};
 
@@ -20,6 +20,10 @@ impl<G: Judgeable> Failed<G> {
     /// What the reader must see.
     pub(super) fn summary(&self) -> Vec<Text> {
         let mut lines = match &self.failure {
+            Failure::Divergence { divergence, suspects, .. }
+            | Failure::Crash { divergence: Some(divergence), suspects, .. } => {
+                sight::divergence::<G>(divergence, suspects.rules.first().copied())
+            }
             Failure::Unclear { .. } | Failure::Crash { .. } if self.is_unexplained() => {
                 vec![words::STOPPED_EARLY]
             }
@@ -54,6 +58,7 @@ impl<G: Judgeable> Failed<G> {
             Failure::LeftOverState => vec![words::LEFT_OVER_STATE],
             Failure::WrongProblem { name } => vec![words::wrong_problem(name)],
         };
+        lines.extend(self.remarks());
         lines.extend(self.second_fault());
         lines.extend(self.clues.advice.clone());
         lines
@@ -61,7 +66,9 @@ impl<G: Judgeable> Failed<G> {
 
     /// What helps, but may scroll away: the leading rule's text, and the next suspects.
     pub(super) fn background(&self) -> Vec<Text> {
-        let (Failure::Mistake { suspects: Suspects { rules, .. }, .. }
+        let (Failure::Divergence { suspects: Suspects { rules, .. }, .. }
+        | Failure::Crash { suspects: Suspects { rules, .. }, divergence: Some(_), .. }
+        | Failure::Mistake { suspects: Suspects { rules, .. }, .. }
         | Failure::Rule { suspects: Suspects { rules, .. }, .. }
         | Failure::Crash { suspects: Suspects { rules, .. }, contrast: Some(_), .. }) =
             &self.failure
@@ -70,10 +77,16 @@ impl<G: Judgeable> Failed<G> {
         };
         let Some((rule, others)) = rules.split_first() else { return Vec::new() };
         let text = G::RULES.rule(rule).map(|text| words::rule(&names::<G>(&[rule]), &text));
-        let is_inferred = !matches!(self.failure, Failure::Mistake { .. });
+        let known = match self.failure {
+            Failure::Divergence { mistake: Some((mistake, games)), .. } => {
+                vec![words::mistake(mistake, games), mistake.explanation.clone()]
+            }
+            _ => Vec::new(),
+        };
+        let is_inferred = known.is_empty() && !matches!(self.failure, Failure::Mistake { .. });
         let next =
             (is_inferred && !others.is_empty()).then(|| words::next_suspects(&names::<G>(others)));
-        text.into_iter().chain(next).collect()
+        known.into_iter().chain(text).chain(next).collect()
     }
 
     fn is_unexplained(&self) -> bool {

@@ -4,26 +4,31 @@ use gridsim_puzzle::Lang;
 use gridsim_puzzle::judging::Judgeable;
 use serde_json::json;
 
-use super::{Body, Report};
-use crate::Failure;
+use super::{Body, Failed, Report};
+use crate::{Divergence, Failure};
 
 impl<G: Judgeable> Report<G> {
     /// One JSON object on one line. Only a mistake's explanation and the notes depend on `lang`.
     pub fn to_json(&self, lang: Lang) -> String {
         let example = self.counterexample();
         let mistake = match self.failure() {
-            Some(Failure::Mistake { mistake, .. }) => {
-                Some(json!({ "id": mistake.id, "explanation": mistake.explanation.get(lang) }))
-            }
+            Some(
+                Failure::Mistake { mistake, .. }
+                | Failure::Divergence { mistake: Some((mistake, _)), .. },
+            ) => Some(json!({ "id": mistake.id, "explanation": mistake.explanation.get(lang) })),
             _ => None,
         };
+        let remarks = self.failed().map(Failed::remarks).unwrap_or_default();
         let (stderr, notes) = match &self.body {
             Body::Accepted(it) => (None, it.caveats.iter().map(|it| it.get(lang)).collect()),
             Body::CompileError(output) => (Some(output), Vec::new()),
             Body::Failed(it) => {
                 let lines = it.clues.warnings.iter().chain(&it.clues.checks).map(String::as_str);
                 let advice = it.clues.advice.as_ref().map(|it| it.get(lang));
-                (Some(&it.example.stderr), lines.chain(advice).collect())
+                (
+                    Some(&it.example.stderr),
+                    lines.chain(advice).chain(remarks.iter().map(|it| it.get(lang))).collect(),
+                )
             }
         };
         let report = json!({
@@ -36,10 +41,23 @@ impl<G: Judgeable> Report<G> {
             "first_wrong_turn": self.first_wrong_turn(),
             "rules": self.rules(),
             "mistake": mistake,
+            "divergence": self.failure().and_then(Failure::divergence).map(divergence),
             "stderr": stderr,
             "notes": notes,
             "peak": self.peak.map(|it| json!({ "seconds": it.time.as_secs_f64(), "bytes": it.memory })),
         });
         report.to_string()
     }
+}
+
+fn divergence(divergence: &Divergence) -> serde_json::Value {
+    let Divergence { turn, variable, got, expected, written, .. } = divergence;
+    json!({
+        "turn": turn,
+        "variable": variable,
+        "got": got,
+        "expected": expected,
+        "line": written.as_ref().map(|it| it.line),
+        "function": written.as_ref().and_then(|it| it.function.as_ref()),
+    })
 }

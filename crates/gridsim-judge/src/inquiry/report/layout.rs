@@ -16,8 +16,10 @@ pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
 
 pub(super) fn wrapped(line: &str) -> String {
-    let options =
-        textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let is_indented = ["  ", "> ", "- "].iter().any(|start| line.starts_with(start));
+    let options = textwrap::Options::new(WIDTH)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .subsequent_indent(if is_indented { "  " } else { "" });
     textwrap::fill(line, options)
 }
 

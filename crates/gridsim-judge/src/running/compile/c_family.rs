@@ -1,11 +1,14 @@
 //! C and C++: built as Baekjoon builds them or, failing that, as the user's own compiler might.
 
+use std::ffi::OsString;
+
 use itertools::Itertools;
 
-use super::{Workshop, tool};
+use super::{Variant, Workshop, tool};
 use crate::Error;
 use crate::running::language::{Language, SANITIZED_LIMITS};
 use crate::running::lexer::Lexed;
+use crate::running::planting::{Locals, plant_c_family};
 use crate::running::program::PrepareError;
 use crate::running::recipe::Recipe;
 use crate::running::source::Source;
@@ -36,7 +39,58 @@ pub(super) fn build(
     workshop: &Workshop,
     source: &Source,
     redirected: Option<&str>,
-    sanitize: bool,
+    variant: Variant,
+) -> Result<Recipe, PrepareError> {
+    let text = redirected.unwrap_or(&source.text);
+    let compile = |text: &str, more_arguments: &[OsString]| {
+        compile(workshop, source, text, redirected.is_some(), more_arguments)
+    };
+    match variant {
+        Variant::Plain => compile(text, &["-O2".into()]),
+        Variant::Sanitized => {
+            let mut recipe = compile(text, &SANITIZE.map(OsString::from))?;
+            recipe.limits = SANITIZED_LIMITS;
+            recipe.environment.extend(SANITIZER_OPTIONS.map(|(name, value)| (name, value.into())));
+            Ok(recipe)
+        }
+        Variant::Probed => {
+            let compile = |locals| {
+                let (planted, fields) = plant_c_family(text, source.language, locals);
+                compile(&planted, &probe_arguments(workshop, source.language, &fields)?)
+            };
+            compile(Locals::Shown).or_else(|_| compile(Locals::Hidden))
+        }
+    }
+}
+
+/// Writes the probe's files. It is not optimised, as the build takes longer than the runs.
+fn probe_arguments(
+    workshop: &Workshop,
+    language: Language,
+    fields: &str,
+) -> Result<Vec<OsString>, Error> {
+    let header = workshop.write("probe/probe.h", include_str!("../guests/probe/probe.h"))?;
+    workshop.write("probe/heap.h", include_str!("../guests/probe/heap.h"))?;
+    workshop.write("probe/text.h", include_str!("../guests/probe/text.h"))?;
+    let body = include_str!("../guests/probe/probe.c");
+    let mut arguments = vec!["-O0".into(), "-w".into(), "-include".into()];
+    if language == Language::C {
+        arguments.extend([header, workshop.write("probe/probe.c", body)?].map(OsString::from));
+    } else {
+        let templates = [fields, include_str!("../guests/probe/probe.hpp")].concat();
+        arguments.push(workshop.write("probe/probe.hpp", &templates)?.into());
+        arguments.push(workshop.write("probe/probe.cpp", body)?.into());
+        arguments.push("-fno-access-control".into());
+    }
+    Ok(arguments)
+}
+
+fn compile(
+    workshop: &Workshop,
+    source: &Source,
+    text: &str,
+    redirects_files: bool,
+    more_arguments: &[OsString],
 ) -> Result<Recipe, PrepareError> {
     let (compiler, name, standards): (_, _, &[_]) = match source.language {
         Language::C => (tool(&["gcc", "clang", "cc"], "GCC")?, "main.c", &["gnu17"]),
@@ -46,7 +100,7 @@ pub(super) fn build(
             &["gnu++17", "gnu++20", "gnu++14"],
         ),
     };
-    let copy = workshop.write(name, redirected.unwrap_or(&source.text))?;
+    let copy = workshop.write(name, text)?;
     let header = workshop.write("gridsim-inside.h", include_str!("../guests/inside.h"))?;
     let guest = copy.with_file_name(name.replace("main", "gridsim-inside"));
     workshop.write(&guest, include_str!("../guests/inside.c"))?;
@@ -58,9 +112,9 @@ pub(super) fn build(
     let compiled =
         workshop.compile(&recipe, &compiler, &variants, |command, (standard, stand_ins)| {
             command.arg(format!("-std={standard}")).args(FLAGS);
-            command.args(if sanitize { &SANITIZE[..] } else { &["-O2"] });
+            command.args(more_arguments);
             command.args(stand_ins.iter().map(|(name, meaning)| format!("-D{name}{meaning}")));
-            if redirected.is_some() {
+            if redirects_files {
                 command.arg("-include").arg(&header).arg(&guest);
             }
             command.arg("-iquote").arg(source.folder());
@@ -68,7 +122,7 @@ pub(super) fn build(
         });
     let ((standard, stand_ins), output) = compiled.map_err(explained)?;
 
-    recipe.redirects_files = redirected.is_some();
+    recipe.redirects_files = redirects_files;
     recipe.warnings = recipe.messages.warnings(&output);
     if standard != standards[0] {
         recipe.caveats.push(words::other_standard(standard.trim_start_matches("gnu++")));
@@ -77,10 +131,6 @@ pub(super) fn build(
         recipe
             .caveats
             .push(words::visual_c_only(&stand_ins.iter().map(|(name, _)| name).join(", ")));
-    }
-    if sanitize {
-        recipe.limits = SANITIZED_LIMITS;
-        recipe.environment.extend(SANITIZER_OPTIONS.map(|(name, value)| (name, value.into())));
     }
     Ok(recipe)
 }

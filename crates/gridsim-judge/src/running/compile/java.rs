@@ -7,10 +7,11 @@ use std::{env, fs};
 use itertools::Itertools;
 
 use super::java_layout::Layout;
-use super::{UTF8_LOCALE, Workshop, tool};
+use super::{UTF8_LOCALE, Variant, Workshop, tool};
 use crate::Error;
 use crate::running::language::Language;
 use crate::running::lexer::Lexed;
+use crate::running::planting::plant_java;
 use crate::running::program::PrepareError;
 use crate::running::recipe::Recipe;
 use crate::running::source::Source;
@@ -22,21 +23,33 @@ const JVM: [&str; 4] =
 const RUN: [&str; 4] = ["-Xss64m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp"];
 /// Joining strings the old way saves linking a call site in every run.
 const JAVAC: [&str; 5] = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline"];
+const GUESTS: [(&str, &str); 2] = [
+    ("Host", include_str!("../guests/gridsim/Host.java")),
+    ("Inside", include_str!("../guests/gridsim/Inside.java")),
+];
+const PROBE: [(&str, &str); 2] = [
+    ("Probe", include_str!("../guests/gridsim/Probe.java")),
+    ("Values", include_str!("../guests/gridsim/Values.java")),
+];
 
 pub(super) fn build(
     workshop: &Workshop,
     source: &Source,
     redirected: Option<&str>,
+    variant: Variant,
 ) -> Result<Recipe, PrepareError> {
     let javac = tool(&["javac"], "JDK")?;
     let java = tool(&["java"], "JDK")?;
     let layout = Layout::of(&source.text);
-    let text = with_hosts_exit(redirected.unwrap_or(&source.text));
+    let text = redirected.unwrap_or(&source.text);
+    let text = match variant {
+        Variant::Probed => with_exit_of("Probe", &plant_java(text)),
+        _ => with_exit_of("Host", text),
+    };
     let copy = workshop.write(Path::new("source").join(&layout.file_name), &text)?;
-    let guests = [
-        workshop.write("guests/Host.java", include_str!("../guests/gridsim/Host.java"))?,
-        workshop.write("guests/Inside.java", include_str!("../guests/gridsim/Inside.java"))?,
-    ];
+    let guests = GUESTS.iter().chain(PROBE.iter().filter(|_| variant == Variant::Probed));
+    let guests = guests.map(|(name, text)| workshop.write(format!("guests/{name}.java"), text));
+    let guests: Vec<_> = guests.try_collect()?;
     let mut recipe = workshop.recipe(source, &copy, java);
 
     // Neighbours are a last resort: an old exercise called Queue.java would hide the real one.
@@ -53,7 +66,11 @@ pub(super) fn build(
         let flags = JVM.into_iter().chain(RUN).map(OsString::from);
         flags.chain([class_path.clone()]).chain(words.iter().cloned()).collect_vec()
     };
-    let main_class = OsString::from(&layout.main_class);
+    let mut main_class = OsString::from(&layout.main_class);
+    if variant == Variant::Probed {
+        recipe.environment.push(("GRIDSIM_CLASSES", classes(workshop, &layout).into()));
+        main_class = "gridsim.Probe".into();
+    }
     recipe.arguments = starting(std::slice::from_ref(&main_class));
     // A host cannot give a program the process's own descriptors, or run its shutdown hooks.
     if !["FileDescriptor", "ShutdownHook", "/dev/std"].iter().any(|it| source.text.contains(it)) {
@@ -67,13 +84,24 @@ pub(super) fn build(
     Ok(recipe)
 }
 
-/// So that a program can end without ending its host.
-fn with_hosts_exit(text: &str) -> String {
+/// The names of those that were built in the main class's package, that one first.
+fn classes(workshop: &Workshop, layout: &Layout) -> String {
+    let files = fs::read_dir(workshop.folder.join(&layout.package_folder)).into_iter().flatten();
+    let name = |file: fs::DirEntry| {
+        let path = layout.package_folder.join(file.file_name().to_str()?.strip_suffix(".class")?);
+        Some(path.iter().map(|part| part.to_string_lossy()).join("."))
+    };
+    let others = files.flatten().filter_map(name).sorted();
+    [layout.main_class.clone()].into_iter().chain(others).unique().join(",")
+}
+
+/// So that a program can end without ending its host. `guest` is the class that stands in.
+fn with_exit_of(guest: &str, text: &str) -> String {
     let code = Lexed::new(text, Language::Java).code;
     let mut text = text.to_owned();
     let exit = regex(r"\b(?:java\.lang\.)?System\.exit\b");
     for found in exit.find_iter(&code).collect_vec().into_iter().rev() {
-        text.replace_range(found.range(), "gridsim.Host.exit");
+        text.replace_range(found.range(), &format!("gridsim.{guest}.exit"));
     }
     text
 }
@@ -99,8 +127,10 @@ fn neighbours(
             let redirected = calls::redirected(&helper.text, Language::Java);
             let place =
                 copies.join(Layout::of(&helper.text).package_folder).join(helper.file_name());
-            workshop
-                .write(place, &with_hosts_exit(redirected.as_deref().unwrap_or(&helper.text)))?;
+            workshop.write(
+                place,
+                &with_exit_of("Host", redirected.as_deref().unwrap_or(&helper.text)),
+            )?;
             texts.push(helper.text);
             has_any = true;
         }

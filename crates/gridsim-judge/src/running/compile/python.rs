@@ -1,10 +1,11 @@
 //! Python, which always runs under `guests/host.py`.
 
+use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::Workshop;
+use super::{Variant, Workshop};
 use crate::Error;
 use crate::inquiry::{Ending, Run};
 use crate::running::program::PrepareError;
@@ -20,9 +21,17 @@ pub(in crate::running) const PYTHON_ENVIRONMENT: [(&str, &str); 4] = [
     ("PYTHONDONTWRITEBYTECODE", "1"),
 ];
 
-pub(super) fn build(workshop: &Workshop, source: &Source) -> Result<Recipe, PrepareError> {
+/// What the host runs in place of a watched solution. As a module, the probe stays loaded.
+const LAUNCHER: &str = r#"__import__("gridsim_probe").run(globals())"#;
+
+pub(super) fn build(
+    workshop: &Workshop,
+    source: &Source,
+    variant: Variant,
+) -> Result<Recipe, PrepareError> {
+    let text = if variant == Variant::Probed { LAUNCHER } else { &source.text };
     // Apart from the host, or a solution called `os.py` would be the host's `os`.
-    let copy = workshop.write(Path::new("source").join(source.file_name()), &source.text)?;
+    let copy = workshop.write(Path::new("source").join(source.file_name()), text)?;
     let host = workshop.write("host.py", include_str!("../guests/host.py"))?;
     let arguments = |task: &str| -> Vec<OsString> {
         vec![host.clone().into(), task.into(), copy.clone().into(), source.folder().into()]
@@ -37,6 +46,14 @@ pub(super) fn build(workshop: &Workshop, source: &Source) -> Result<Recipe, Prep
     recipe.redirects_files = true;
     let environment = PYTHON_ENVIRONMENT.into_iter().chain([("ONLINE_JUDGE", "1")]);
     recipe.environment.extend(environment.map(|(name, value)| (name, value.into())));
+    if variant == Variant::Probed {
+        workshop.write("probe/gridsim_probe.py", include_str!("../guests/probe/probe.py"))?;
+        workshop.write("probe/solution.txt", &source.text)?;
+        let inherited = env::var_os("PYTHONPATH");
+        let folders = [workshop.folder.join("probe")].into_iter();
+        let path = env::join_paths(folders.chain(inherited.iter().flat_map(env::split_paths)));
+        recipe.environment.push(("PYTHONPATH", path.unwrap_or_default()));
+    }
     Ok(recipe)
 }
 

@@ -43,7 +43,7 @@ public final class Host {
                 System.setIn(in);
                 System.setOut(out);
                 System.setErr(err);
-                isAlone = run(Class.forName(arguments[1], false, loader));
+                isAlone = run(Class.forName(arguments[1], false, loader), loader);
             }
             replies.println(status);
         }
@@ -63,7 +63,7 @@ public final class Host {
     }
 
     /** Returns whether nothing is left running. */
-    private static boolean run(Class<?> solution) throws NoSuchMethodException {
+    private static boolean run(Class<?> solution, ClassLoader loader) throws NoSuchMethodException {
         Method main = solution.getMethod("main", String[].class);
         main.setAccessible(true);
         Runnable body = new Runnable() {
@@ -80,7 +80,7 @@ public final class Host {
         status = 0;
         ThreadGroup group = new ThreadGroup("solution");
         Thread first = new Thread(group, body, "main", STACK_BYTES);
-        first.setContextClassLoader(solution.getClassLoader());
+        first.setContextClassLoader(loader);
         first.start();
         try {
             for (Thread next = first; next != null; next = awaited(group)) {

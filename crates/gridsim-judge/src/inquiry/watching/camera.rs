@@ -1,0 +1,137 @@
+//! Runs the program with its probe: first to find the loop that plays the turns, then to film games.
+
+use std::time::Duration;
+
+use gridsim_puzzle::Text;
+use gridsim_puzzle::judging::{Judgeable, Sighting};
+use gridsim_puzzle::story::Tale;
+use itertools::Itertools;
+
+use super::divergence::Location;
+use super::film::Film;
+use super::log::{Line, Log, Order, Site};
+use crate::inquiry::harness::Harness;
+use crate::inquiry::outcome::Outcome;
+use crate::inquiry::{Job, Watched};
+use crate::{Error, Progress, Verdict};
+
+/// A list is logged up to the board's side or the number of actors, and this many more, for walls.
+const MARGIN: usize = 4;
+pub(super) const MOST_WIDTH: usize = 64;
+pub(super) const TURNS_LEARNT_FROM: usize = Sighting::TURNS_KEPT as usize;
+/// More than any contest's game has.
+pub(super) const ALL_TURNS: usize = 1100;
+/// The probe ends a run itself, which keeps a warm host alive. This is for when it cannot.
+const TIME_TO_STOP: Duration = Duration::from_secs(1);
+
+/// Why there is nothing to be seen.
+pub(super) enum Blind {
+    Because(Text),
+    Error(Error),
+}
+
+impl From<Error> for Blind {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Camera {
+    pub(super) site: Option<Site>,
+    /// For one run.
+    pub(super) time: Duration,
+}
+
+/// A game that is small enough to be watched, and its first turns.
+pub(super) struct Subject<G> {
+    pub(super) game: G,
+    pub(super) tale: Tale,
+    pub(super) followed: Option<(usize, String)>,
+}
+
+impl<G: Judgeable> Subject<G> {
+    pub(super) fn new(game: &G, turns: usize) -> Option<Self> {
+        let is_small = |it: &Tale| width(it) <= MOST_WIDTH;
+        game.tale(0).filter(is_small)?;
+        Some(Self { game: game.clone(), tale: game.tale(turns)?, followed: None })
+    }
+
+    fn turns(&self) -> usize {
+        self.tale.frames.len() - 1
+    }
+}
+
+fn width(tale: &Tale) -> usize {
+    let bounds = tale.stage.bounds;
+    bounds.rows().max(bounds.cols()).max(tale.frames[0].len()) + MARGIN
+}
+
+impl Camera {
+    pub(super) fn run<G: Judgeable>(
+        self,
+        harness: &mut Harness,
+        games: &[(&G, Order)],
+    ) -> Result<Vec<Outcome>, Blind> {
+        let time = self.time.saturating_mul(2).saturating_add(TIME_TO_STOP);
+        let job = |(game, order): &(&G, Order)| {
+            (Job { input: harness.form.input(&[game]), time }, order.to_string())
+        };
+        let jobs = games.iter().map(job).collect_vec();
+        let listener = harness.listener;
+        let watched = harness.runner.watch(&jobs, &|_, _| {
+            listener(Progress::Ran);
+            false
+        });
+        let runs = match watched? {
+            Watched::Runs(runs) if runs.len() == jobs.len() => runs,
+            Watched::Runs(_) => return Err(Error::Interrupted.into()),
+            Watched::Unable(reason) => return Err(Blind::Because(reason)),
+        };
+        let outcome = |(run, (game, _)): (_, &(&G, _))| {
+            Outcome::of(run, &harness.form.output([game.solve()]), harness.reading)
+        };
+        Ok(runs.into_iter().zip(games).map(outcome).collect())
+    }
+
+    pub(super) fn order(self, most_laps: usize, width: usize) -> Order {
+        Order { site: self.site, most_laps, width, time: self.time, followed: None }
+    }
+
+    pub(super) fn film<G: Judgeable>(
+        self,
+        harness: &mut Harness,
+        subjects: &[Subject<G>],
+    ) -> Result<Vec<Film>, Blind> {
+        let order = |it: &Subject<G>| Order {
+            followed: it.followed.clone(),
+            ..self.order(it.turns() + 2, width(&it.tale))
+        };
+        let outcomes =
+            self.run(harness, &subjects.iter().map(|it| (&it.game, order(it))).collect_vec())?;
+        let film = |(outcome, subject): (Outcome, &Subject<G>)| {
+            let mut film =
+                Film::new(subject.tale.clone(), outcome, subject.game.sightings().output_tells());
+            if film.stuck.is_some() {
+                film.outcome.verdict = Verdict::TimeLimit;
+            }
+            film
+        };
+        Ok(outcomes.into_iter().zip(subjects).map(film).collect())
+    }
+
+    /// The loop that is still running when the time is up.
+    pub(super) fn stuck<G: Judgeable>(
+        self,
+        harness: &mut Harness,
+        game: &G,
+    ) -> Result<Option<Location>, Blind> {
+        let outcomes = self.run(harness, &[(game, self.order(0, 0))])?;
+        let line = outcomes.first().and_then(|it| Log::parse(&it.run.log).stuck);
+        Ok(line.map(|line| locate(harness, line)))
+    }
+}
+
+pub(super) fn locate(harness: &Harness, (line, function): Line) -> Location {
+    Location { line, function, text: harness.runner.source_line(line).unwrap_or_default() }
+}

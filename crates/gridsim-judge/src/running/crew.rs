@@ -1,0 +1,71 @@
+//! Several workers on one program at once, with results as if one had done all.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+use itertools::Itertools;
+
+use super::Options;
+use super::program::Program;
+use super::worker::Worker;
+use crate::Error;
+use crate::inquiry::{Limits, Run, Stop};
+
+/// More programs at once than this only slow each other down. A host takes far more memory.
+const MOST_WORKERS: usize = 64;
+const MOST_HOSTS: usize = 6;
+
+pub(super) struct Crew {
+    pub(super) workers: Vec<Worker>,
+    pub(super) program: Arc<Program>,
+}
+
+impl Crew {
+    pub(super) fn new(program: Program, options: &Options, limits: &Limits) -> Result<Self, Error> {
+        let most = if program.recipe.host_arguments.is_some() { MOST_HOSTS } else { MOST_WORKERS };
+        let program = Arc::new(program);
+        let count = options.threads().get().min(most);
+        let mut workers: Vec<_> = (0..count).map(|_| Worker::new(&program)).try_collect()?;
+        workers.iter_mut().for_each(|worker| worker.warm_up(limits));
+        Ok(Self { workers, program })
+    }
+
+    /// As [`Runner::run`](crate::inquiry::Runner::run).
+    pub(super) fn run<J: Sync>(
+        &mut self,
+        jobs: &[J],
+        stop: Stop,
+        run_one: impl Fn(&mut Worker, &J) -> Result<Run, Error> + Sync,
+    ) -> Result<Vec<Run>, Error> {
+        let next = AtomicUsize::new(0);
+        let end = AtomicUsize::new(jobs.len());
+        let work = |worker: &mut Worker| {
+            let claims = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            let attempt = |place: usize| {
+                let run = run_one(worker, &jobs[place]);
+                if run.as_ref().map_or(true, |run| stop(place, run)) {
+                    end.fetch_min(place + 1, Ordering::Relaxed);
+                }
+                (place, run)
+            };
+            claims
+                .take_while(|&place| place < end.load(Ordering::Relaxed))
+                .map(attempt)
+                .collect_vec()
+        };
+        let results = thread::scope(|scope| {
+            let mut workers = self.workers.iter_mut().take(jobs.len());
+            let first = workers.next();
+            let others = workers.map(|worker| scope.spawn(|| work(worker))).collect_vec();
+            let mut results = first.map(work).unwrap_or_default();
+            for other in others {
+                results.extend(other.join().unwrap_or_else(|it| std::panic::resume_unwind(it)));
+            }
+            results
+        });
+        let in_order =
+            results.into_iter().sorted_by_key(|&(place, _)| place).take(end.into_inner());
+        in_order.map(|(_, run)| run).collect()
+    }
+}

@@ -1,0 +1,168 @@
+//! The calls of `guests/probe/probe.h`. A variable is made known where it is declared, until its
+//! scope ends. C++ finds how to write a value by its type; for C, each struct gets a function here.
+
+use std::collections::{BTreeSet, HashMap};
+
+use itertools::Itertools;
+
+use super::declaration::{Declaration, Variable, is_one_of};
+use super::outline::{self, Dialect, Function, Record, Site, Statement};
+use super::tokens::Tokens;
+use crate::running::language::Language;
+use crate::running::regex;
+
+/// Locals are more easily misread than globals, so a copy that does not build is made without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::running) enum Locals {
+    Shown,
+    Hidden,
+}
+
+/// Returns the copy, and a line that must come before `probe.hpp`.
+pub(in crate::running) fn plant_c_family(
+    text: &str,
+    language: Language,
+    locals: Locals,
+) -> (String, String) {
+    let allocator = regex(r"(?:\bstd::|\b)(malloc|calloc|realloc|free)\b");
+    let allocates = regex(r"\b(?:malloc|calloc|realloc)\s*\(").is_match(text);
+    let text = allocator.replace_all(text, |found: &regex_lite::Captures| {
+        // `free` is a common name, and <malloc.h> a header.
+        let is_call = found.get(0).is_some_and(|it| text[it.end()..].trim_start().starts_with('('));
+        if allocates && is_call { format!("gridsim_{}", &found[1]) } else { found[0].to_owned() }
+    });
+    let tokens = Tokens::new(&text, language);
+    let mut dialect = CFamily {
+        tokens: &tokens,
+        is_c: language == Language::C,
+        locals,
+        names: 0,
+        fields: BTreeSet::new(),
+        writers: HashMap::new(),
+    };
+    let copy = outline::planted(&text, &tokens, &mut dialect);
+    let fields = dialect.fields.iter().map(|name| format!("EACH({name})")).join(" ");
+    (copy, format!("#define GRIDSIM_FIELDS(EACH) {fields}\n"))
+}
+
+struct CFamily<'a> {
+    tokens: &'a Tokens,
+    is_c: bool,
+    locals: Locals,
+    /// How many names have been made up.
+    names: usize,
+    fields: BTreeSet<String>,
+    /// For C: by each name of a struct, the function that writes it.
+    writers: HashMap<String, String>,
+}
+
+impl CFamily<'_> {
+    fn new_name(&mut self) -> String {
+        self.names += 1;
+        format!("gridsim_{}", self.names)
+    }
+
+    /// The arguments that describe each variable that can change, which lies at `owner` and its name.
+    fn described(&self, declaration: &Declaration, owner: &str) -> Vec<String> {
+        let is_left_out = ["const", "constexpr", "typedef"].iter().any(|it| declaration.has(it))
+            || is_one_of("void FILE", &declaration.type_name);
+        let describe = |Variable { name, levels, .. }: &Variable| {
+            let parts =
+                (0..=levels.len()).map(|level| format!("{owner}{name}{}", "[0]".repeat(level)));
+            let parts = parts.collect_vec();
+            let by_type = || format!("GRIDSIM_WRITER({})", parts[levels.len()]);
+            let writer = self.writers.get(&declaration.type_name).cloned().unwrap_or_else(by_type);
+            let sizes = parts.iter().map(|part| format!("sizeof({part})")).join(", ");
+            format!(r#""{name}", (gridsim_address)&{owner}{name}, {writer}, "{levels}", {sizes}"#)
+        };
+        let variables = declaration.variables.iter().filter(|it| !is_left_out && !it.is_bit_field);
+        variables.map(describe).collect()
+    }
+
+    fn keep_local(&mut self, arguments: &str) -> String {
+        if self.locals == Locals::Hidden {
+            return String::new();
+        }
+        format!("GRIDSIM_UNTIL(gridsim_drop) {} = gridsim_keep({arguments});", self.new_name())
+    }
+
+    fn keep_locals(&mut self, declaration: &Declaration) -> String {
+        self.described(declaration, "").iter().map(|it| self.keep_local(it)).join(" ")
+    }
+
+    fn struct_writer(&mut self, Record { tag, fields, declaration }: &Record) -> String {
+        let keyword = if declaration.has("union") { "union" } else { "struct" };
+        let by_variable = |it: &Variable| match declaration.has("typedef") {
+            true => format!("__typeof__((*({} *)0){})", it.name, "[0]".repeat(it.levels.len())),
+            false => format!("__typeof__({}{})", it.name, "[0]".repeat(it.levels.len())),
+        };
+        let by_tag = tag.as_ref().map(|tag| format!("{keyword} {tag}"));
+        let Some(struct_type) = by_tag.or(declaration.variables.first().map(by_variable)) else {
+            return String::new();
+        };
+        let writer = self.new_name();
+        self.writers.insert(declaration.type_name.clone(), writer.clone());
+        self.note_aliases(declaration);
+        let fields = fields.iter().flat_map(|field| self.described(field, "gridsim_it->"));
+        let fields = fields.map(|arguments| format!("gridsim_field({arguments});")).join(" ");
+        format!(
+            "static void {writer}(gridsim_address gridsim_at) {{ const {struct_type} *gridsim_it = \
+             gridsim_at; if (gridsim_open_record()) {{ {fields} gridsim_close(); }} }}"
+        )
+    }
+
+    fn note_aliases(&mut self, declaration: &Declaration) {
+        let Some(writer) = self.writers.get(&declaration.type_name).cloned() else { return };
+        let aliases = declaration.variables.iter().filter(|_| declaration.has("typedef"));
+        let aliases = aliases.filter(|alias| alias.levels.is_empty());
+        self.writers.extend(aliases.map(|alias| (alias.name.clone(), writer.clone())));
+    }
+}
+
+impl Dialect for CFamily<'_> {
+    fn function_start(&mut self, function: &Function) -> String {
+        let this = r#""this", this, GRIDSIM_WRITER(*this), ">", sizeof(*this), sizeof(*this)"#;
+        let mut code = if function.has_this { self.keep_local(this) } else { String::new() };
+        // What a pointer leads to is known by its owner's name.
+        let is_plain = |it: &&Declaration| it.variables.iter().all(|it| it.levels.is_empty());
+        code.extend(function.parameters.iter().filter(is_plain).map(|it| self.keep_locals(it)));
+        format!("{code} gridsim_lap({});", function.site.number)
+    }
+
+    fn around_loop(&mut self, Site { number, line, function }: &Site) -> [String; 3] {
+        let guard = format!("GRIDSIM_UNTIL(gridsim_leave) {}", self.new_name());
+        [
+            format!(r#"{{ {guard} = gridsim_enter({number}, {line}, "{function}");"#),
+            format!(r#"gridsim_step({line}, "{function}"); gridsim_lap({number});"#),
+            "}".to_owned(),
+        ]
+    }
+
+    fn after_statement(&mut self, statement: &Statement) -> String {
+        let Statement { tokens, line, function, may_be_jumped } = statement;
+        let declaration = Declaration::read(self.tokens, tokens.clone());
+        let kept = if *may_be_jumped { String::new() } else { self.keep_locals(&declaration) };
+        format!(r#"{kept} gridsim_step({line}, "{function}");"#)
+    }
+
+    fn after_global(&mut self, declaration: &Declaration) -> String {
+        self.note_aliases(declaration);
+        let calls = self.described(declaration, "");
+        if calls.is_empty() {
+            return String::new();
+        }
+        let calls = calls.iter().map(|arguments| format!("gridsim_keep({arguments});")).join(" ");
+        format!("GRIDSIM_AT_START {}(void) {{ {calls} }}", self.new_name())
+    }
+
+    fn after_record(&mut self, record: &Record, is_global: bool) -> String {
+        let fields = record.fields.iter().filter(|it| !it.has("typedef") && !it.has("static"));
+        self.fields.extend(fields.flat_map(|it| &it.variables).map(|it| it.name.clone()));
+        if !is_global {
+            return String::new();
+        }
+        let has_writer = self.is_c && !record.declaration.has("enum");
+        let writer = if has_writer { self.struct_writer(record) } else { String::new() };
+        writer + &self.after_global(&record.declaration)
+    }
+}

@@ -1,0 +1,138 @@
+//! Reads the variables that a statement, a member or a parameter declares.
+
+use std::ops::Range;
+
+use super::tokens::Tokens;
+
+const MODIFIERS: &str = "static const constexpr final inline volatile mutable thread_local public \
+                         private protected transient struct enum union class typename";
+/// What begins so declares nothing, or nothing whose address can be taken.
+const NO_VARIABLE: &str = "return delete goto throw using new else assert friend template extern \
+                           break continue yield register import package operator sizeof \
+                           namespace co_return not";
+const BASIC_TYPES: &str = "int long short char bool void unsigned signed float double const struct";
+
+pub(super) fn is_one_of(words: &str, word: &str) -> bool {
+    words.split_whitespace().any(|it| it == word)
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Variable {
+    pub(super) name: String,
+    /// A `[` for each array and a `*` for each pointer, from the variable to its elements.
+    pub(super) levels: String,
+    pub(super) has_value: bool,
+    pub(super) is_bit_field: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Declaration {
+    pub(super) modifiers: Vec<String>,
+    /// The last word of the type.
+    pub(super) type_name: String,
+    pub(super) variables: Vec<Variable>,
+}
+
+impl Declaration {
+    /// It has no variables if `range` is no declaration.
+    pub(super) fn read(tokens: &Tokens, range: Range<usize>) -> Self {
+        let mut declaration = Self::default();
+        let mut has_type = false;
+        let mut at = range.start;
+        while at < range.end && !(has_type && starts_a_declarator(tokens, at, range.end)) {
+            match tokens.text(at) {
+                word if is_one_of(NO_VARIABLE, word) => return Self::default(),
+                word if is_one_of(MODIFIERS, word) || word == "typedef" => {
+                    declaration.modifiers.push(word.to_owned());
+                }
+                word if tokens.is_name(at) => {
+                    declaration.type_name = word.to_owned();
+                    has_type = true;
+                }
+                "::" | "." => has_type = false,
+                "[" if tokens.text(at + 1) == "]" => at += 1,
+                "<" => match tokens.skip_type_arguments(at) {
+                    Some(end) => at = end - 1,
+                    None => return Self::default(),
+                },
+                _ => return Self::default(),
+            }
+            at += 1;
+        }
+        declaration.variables = declarators(tokens, at..range.end);
+        declaration
+    }
+
+    /// Each of those in the brackets that open at `open`.
+    pub(super) fn parameters(tokens: &Tokens, open: usize) -> Vec<Self> {
+        let parts = split(tokens, open + 1..tokens.skip(open) - 1);
+        parts.into_iter().map(|part| Self::read(tokens, part)).collect()
+    }
+
+    pub(super) fn has(&self, modifier: &str) -> bool {
+        self.modifiers.iter().any(|it| it == modifier)
+    }
+}
+
+fn starts_a_declarator(tokens: &Tokens, at: usize, end: usize) -> bool {
+    let is_last_word =
+        at + 1 == end || ["=", ",", "(", "{", "[", ":"].contains(&tokens.text(at + 1));
+    ["*", "&"].contains(&tokens.text(at)) || (tokens.is_name(at) && is_last_word)
+}
+
+/// The variables of `*a, b[3] = {1}`.
+pub(super) fn declarators(tokens: &Tokens, range: Range<usize>) -> Vec<Variable> {
+    split(tokens, range).into_iter().filter_map(|part| declarator(tokens, part)).collect()
+}
+
+fn declarator(tokens: &Tokens, range: Range<usize>) -> Option<Variable> {
+    let name = range.clone().find(|&at| !["*", "&", "const"].contains(&tokens.text(at)))?;
+    let mut levels = String::new();
+    let mut at = name + 1;
+    while at < range.end && tokens.text(at) == "[" {
+        levels.push('[');
+        at = tokens.skip(at);
+    }
+    levels.extend(tokens.texts(range.start..name).filter(|&it| it == "*"));
+    let next = if at < range.end { tokens.text(at) } else { "" };
+    let is_function = next == "(" && lists_types(tokens, at);
+    let is_variable =
+        tokens.is_name(name) && !is_function && ["", "=", "(", "{", ":"].contains(&next);
+    is_variable.then(|| Variable {
+        name: tokens.text(name).to_owned(),
+        levels,
+        has_value: !next.is_empty(),
+        is_bit_field: next == ":",
+    })
+}
+
+/// Tells `int f(int, int)` from `vector<int> v(n, 0)`.
+fn lists_types(tokens: &Tokens, open: usize) -> bool {
+    let first = tokens.text(open + 1);
+    let has_two_words = tokens.is_name(open + 1) && tokens.is_name(open + 2);
+    let name = tokens.before(open);
+    let is_defined = |at: usize| {
+        tokens.before(at) == name && tokens.text(at) == "(" && tokens.text(tokens.skip(at)) == "{"
+    };
+    first == ")"
+        || is_one_of(BASIC_TYPES, first)
+        || has_two_words
+        || (0..tokens.len()).any(is_defined)
+}
+
+/// At the commas that are in no brackets and no type's arguments.
+fn split(tokens: &Tokens, range: Range<usize>) -> Vec<Range<usize>> {
+    let mut parts = Vec::new();
+    let mut start = range.start;
+    let mut at = range.start;
+    while at < range.end {
+        if tokens.text(at) == "," {
+            parts.push(start..at);
+            start = at + 1;
+        }
+        let type_end = (tokens.text(at) == "<").then(|| tokens.skip_type_arguments(at)).flatten();
+        at = type_end.unwrap_or_else(|| tokens.skip(at));
+    }
+    parts.push(start..range.end);
+    parts
+}
