@@ -164,7 +164,9 @@ fn subjects<G: Judgeable>(lab: &Lab<G>, pool: &[Case<G>], dice: &mut Dice) -> Ve
         false => plan::survey(pool, SURVEY).interleave(variations).collect_vec(),
     };
     // A game with no set length is the same all along, while one with a length may have seasons.
-    let turns = |game: &G| if game.turn_count().is_some() { TURNS_LEARNT_FROM } else { TURNS_LEARNT_FROM / 4 };
+    let turns = |game: &G| {
+        if game.turn_count().is_some() { TURNS_LEARNT_FROM } else { TURNS_LEARNT_FROM / 4 }
+    };
     let games = failures.into_iter().interleave(others).unique_by(G::to_string);
     games.filter_map(|game| Subject::new(&game, turns(&game))).collect()
 }

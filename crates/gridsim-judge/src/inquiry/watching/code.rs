@@ -43,12 +43,14 @@ impl Code {
     /// A slip may keep one of the four from ever being written.
     pub(super) fn learn_facings(pairs: &[(i64, &Value)]) -> Option<Self> {
         let is_a_facing = |it: &(i64, Value)| it.1 != Value::Absent;
-        Self::learn_table(pairs).filter(|it| matches!(it, Self::Table(rows) if rows.len() >= 3 && rows.iter().all(is_a_facing)))
+        Self::learn_table(pairs).filter(
+            |it| matches!(it, Self::Table(rows) if rows.len() >= 3 && rows.iter().all(is_a_facing)),
+        )
     }
 
     /// For the numbers of other actors, where 0 is nobody.
     pub(super) fn learn_links(pairs: &[(i64, &Value)]) -> Option<Self> {
-        let (nobody, others): (Vec<_>, Vec<_>) = pairs.iter().partition(|it| it.0 == 0);
+        let (nobody, others): (Vec<_>, Vec<_>) = pairs.iter().copied().partition(|it| it.0 == 0);
         let (_, nobody) = commonest(nobody.into_iter().map(|it| it.1))?;
         let numbers = Self::learn_plus(&others).filter(|it| matches!(it, Self::Plus(-1 | 0)))?;
         let others = (1..=MOST_LINKED).filter_map(|number| Some((number, numbers.write(number)?)));

@@ -40,7 +40,10 @@ pub(super) fn find(films: &[Film]) -> Found {
         let credible = guesses.iter().filter(|it| it.is_credible(films, &falls)).collect_vec();
         others(&credible, leads)
     });
-    Found { others: others.cloned().collect(), leads: leads.into_iter().flatten().cloned().collect() }
+    Found {
+        others: others.cloned().collect(),
+        leads: leads.into_iter().flatten().cloned().collect(),
+    }
 }
 
 fn early_moments(films: &[Film]) -> Vec<Moment<'_>> {
@@ -58,7 +61,9 @@ fn guesses(example: &Actor, routes: &[Route], moments: &[Moment], films: &[Film]
     let gauges = gauges.filter(|gauge| !shifts(&gauge.slot, films)).map(Holder::Gauge);
     let censuses = Census::candidates(example, routes, moments).into_iter().map(Holder::Census);
     let tried = chain(gauges, censuses).map(|holder| Match::tried(holder, films));
-    tried.sorted_by_cached_key(|it| Reverse((is_printed(it, films), it.followed, it.agreed))).collect()
+    tried
+        .sorted_by_cached_key(|it| Reverse((is_printed(it, films), it.followed, it.agreed)))
+        .collect()
 }
 
 fn leads<'a>(guesses: &'a [Match], films: &[Film]) -> Vec<&'a Match> {
@@ -66,7 +71,8 @@ fn leads<'a>(guesses: &'a [Match], films: &[Film]) -> Vec<&'a Match> {
     let is_credible = |it: &&Match| it.is_credible(films, &no_falls) || is_printed(it, films);
     let credible = guesses.iter().filter(is_credible).collect_vec();
     let censuses = placements(&credible).map(|it| vec![it]);
-    let placements = chain([positions(&credible)], censuses).filter(|it| !it.is_empty()).collect_vec();
+    let placements =
+        chain([positions(&credible)], censuses).filter(|it| !it.is_empty()).collect_vec();
 
     // The earlier ones tell more, and so break a little sooner. The first that keeps up is taken.
     let agreed = |placement: &Vec<&Match>| -> usize {
@@ -86,16 +92,26 @@ fn others<'a>(credible: &[&'a Match], leads: &[&'a Match]) -> Vec<&'a Match> {
     let by_number = if leads.iter().any(is_roster) { None } else { Some(positions(credible)) };
     let is_free = |it: &&Match| {
         let is_taken = |position: &&Match| match (&it.holder, &position.holder) {
-            (Holder::Gauge(one), Holder::Gauge(other)) => one.slot == other.slot && one.aspect != Aspect::Out,
+            (Holder::Gauge(one), Holder::Gauge(other)) => {
+                one.slot == other.slot && one.aspect != Aspect::Out
+            }
             _ => is_roster(it) || it.holder.start() == position.holder.start(),
         };
         !by_number.iter().flatten().any(is_taken)
     };
     let is_detail = |it: &&Match| {
         let aspect = it.holder.aspect();
-        by_number.is_some() && it.holder.census().is_none() && !aspect.is_position() && aspect != Aspect::Score
+        by_number.is_some()
+            && it.holder.census().is_none()
+            && !aspect.is_position()
+            && aspect != Aspect::Score
     };
-    let details = credible.iter().copied().filter(is_detail).filter(is_free).unique_by(|it| it.holder.aspect());
+    let details = credible
+        .iter()
+        .copied()
+        .filter(is_detail)
+        .filter(is_free)
+        .unique_by(|it| it.holder.aspect());
     let censuses = chain![leads.iter().copied(), placements(credible), credible.iter().copied()];
     let censuses = censuses.filter(|it| it.holder.census().is_some()).filter(is_free);
     let censuses = censuses.unique_by(|it| (it.holder.start(), it.holder.aspect()));

@@ -150,7 +150,8 @@ impl Match {
                     && tried.holder.values(before) != tried.holder.values(after)
             };
             let steps = turns.iter().filter(|&&turn| turn > 0);
-            tried.followed += steps.map(|&it| (film.after(it - 1), film.after(it))).filter(follows).count();
+            tried.followed +=
+                steps.map(|&it| (film.after(it - 1), film.after(it))).filter(follows).count();
             tried.agreed += turns.len();
         }
         tried
@@ -242,6 +243,9 @@ impl Match {
 }
 
 /// For each of the `films` that they were tried on, the first turn after which any is wrong.
-pub(super) fn falls<'a>(matches: impl Iterator<Item = &'a Match> + Clone, films: &[Film]) -> Vec<Option<usize>> {
+pub(super) fn falls<'a>(
+    matches: impl Iterator<Item = &'a Match> + Clone,
+    films: &[Film],
+) -> Vec<Option<usize>> {
     (0..films.len()).map(|place| matches.clone().filter_map(|it| it.breaks[place]).min()).collect()
 }

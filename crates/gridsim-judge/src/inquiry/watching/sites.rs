@@ -14,15 +14,20 @@ pub(super) const GAMES_COUNTED: usize = 8;
 const LEAST_GAMES: usize = 3;
 
 /// The sites that run once a turn, or once more, in most games. Those that run first come first.
-pub(super) fn once_a_turn<G: Judgeable>(camera: Camera, lab: &mut Lab<G>) -> Result<Vec<Site>, Blind> {
+pub(super) fn once_a_turn<G: Judgeable>(
+    camera: Camera,
+    lab: &mut Lab<G>,
+) -> Result<Vec<Site>, Blind> {
     let trials = lab.trials().filter(|it| it.case.turns_played > 1);
     let trials = trials.filter(|it| !it.outcome.verdict.is_runaway());
     let trials = trials.sorted_by_cached_key(|it| (it.outcome.failed(), it.case.game.size()));
     let trials = trials.unique_by(|it| it.case.turns_played).take(GAMES_COUNTED).enumerate();
     let trials = trials.filter(|(place, it)| *place < LEAST_GAMES || !it.outcome.failed());
-    let games = trials.map(|(_, it)| (it.case.game.clone(), it.case.turns_played as usize)).collect_vec();
+    let games =
+        trials.map(|(_, it)| (it.case.game.clone(), it.case.turns_played as usize)).collect_vec();
 
-    let orders = games.iter().map(|(game, turns)| (game, camera.order(most_turns(game, *turns) + 2, 0)));
+    let orders =
+        games.iter().map(|(game, turns)| (game, camera.order(most_turns(game, *turns) + 2, 0)));
     let outcomes = camera.run(lab.harness, &orders.collect_vec())?;
     let laps = outcomes.iter().map(|it| Log::parse(&it.run.log).laps).collect_vec();
     let games = games.iter().zip(&laps).map(|((game, turns), laps)| {
@@ -31,7 +36,9 @@ pub(super) fn once_a_turn<G: Judgeable>(camera: Camera, lab: &mut Lab<G>) -> Res
     let games = games.collect_vec();
     let fits = |site: &Site| {
         let fitting = games.iter().filter(|(counts, turns)| {
-            counts.get(site).is_some_and(|&count| turns.iter().any(|&it| [it, it + 1].contains(&count)))
+            counts
+                .get(site)
+                .is_some_and(|&count| turns.iter().any(|&it| [it, it + 1].contains(&count)))
         });
         fitting.count()
     };
@@ -51,5 +58,7 @@ fn most_turns<G: Judgeable>(game: &G, turns: usize) -> usize {
 fn fewest_turns<G: Judgeable>(game: &G, turns: usize) -> usize {
     let frames = game.tale(TURNS_LEARNT_FROM).map(|tale| tale.frames).unwrap_or_default();
     let mut frames = frames.iter();
-    frames.position(|all| all.iter().all(|it| it.number.is_none() || it.pos.is_none())).unwrap_or(turns)
+    frames
+        .position(|all| all.iter().all(|it| it.number.is_none() || it.pos.is_none()))
+        .unwrap_or(turns)
 }
