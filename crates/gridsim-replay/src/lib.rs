@@ -30,7 +30,9 @@ mod words;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
+use grid_core::Pos;
 use gridsim_puzzle::Lang;
+use gridsim_puzzle::story::Actor;
 pub use gridsim_puzzle::story::Replayable;
 
 pub use error::ReplayError;
@@ -89,4 +91,18 @@ pub fn turn_picture<G: Replayable>(
 ) -> Result<String, ReplayError> {
     let recording = Recording::new(game, Turns::only(turn.max(1)))?;
     Ok(text::picture(&recording, rule, lang))
+}
+
+/// As [`turn_picture`], with a third board: that of a program, which has these `actors` after
+/// `turn`. The cells in which it is wrong are bracketed. Turn 0 stands for the start.
+pub fn comparison_picture<G: Replayable>(
+    game: &G,
+    turn: u32,
+    actors: &[Actor],
+    wrong_cells: &[Pos],
+    rule: Option<&str>,
+    lang: Lang,
+) -> Result<String, ReplayError> {
+    let recording = Recording::new(game, Turns::only(turn.max(1)))?;
+    Ok(text::comparison(&recording, text::Rival { turn, actors, wrong_cells }, rule, lang))
 }

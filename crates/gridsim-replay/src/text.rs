@@ -1,6 +1,7 @@
 //! The replay as text: for each turn its events, the board after them and the scores.
 
 mod board;
+mod comparison;
 mod crop;
 mod legend;
 mod picture;
@@ -16,6 +17,7 @@ use crate::cast::Cast;
 use crate::recording::Recording;
 use crate::{Options, words};
 use board::Board;
+pub(crate) use comparison::{Rival, comparison};
 pub(crate) use picture::picture;
 use style::{BOLD, DIM};
 

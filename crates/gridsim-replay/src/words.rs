@@ -56,6 +56,12 @@ pub(crate) const FACING: Text = Text::fixed("facing", "방향");
 pub(crate) const CROWD: Text = Text::fixed("three on a cell", "같은 칸에 3명");
 pub(crate) const STACK: Text = Text::fixed("stack, bottom first", "쌓인 말(왼쪽이 아래)");
 
+pub(crate) const YOUR_PROGRAM: Text = Text::fixed("Your program", "내 프로그램");
+pub(crate) const ONLY_VARIABLES: Text = Text::fixed(
+    "[ ] differs. Your board has only what was read from your variables.",
+    "[ ] 서로 다른 칸. 내 프로그램의 격자에는 변수에서 읽은 것만 그립니다.",
+);
+
 pub(crate) fn turn(number: u32) -> Text {
     text!("Turn {number}", "{number}턴")
 }

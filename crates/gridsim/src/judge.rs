@@ -8,7 +8,7 @@ use std::sync::Once;
 
 use gridsim_judge::{Appendix, Options, Progress, Report, Submission, Verdict};
 use gridsim_puzzle::judging::Judgeable;
-use gridsim_replay::{Format, Replay, Replayable, turn_picture};
+use gridsim_replay::{Format, Replay, Replayable, comparison_picture, turn_picture};
 
 use crate::args::Judge;
 use crate::problems::Problem;
@@ -81,14 +81,21 @@ fn judge<G: Judgeable>(args: &Judge) -> Result<Report<G>, Stop> {
 fn appendix<G: Judgeable + Replayable>(report: &Report<G>, saved: Option<&Path>) -> Appendix {
     let mut appendix = Appendix::default();
     let shown = report.game().zip(report.turn_that_matters());
-    let suspected = shown.zip(report.rules().first());
-    appendix.picture = suspected
-        .and_then(|((game, turn), rule)| turn_picture(game, turn, Some(rule), lang()).ok());
+    appendix.picture = picture(report);
     let replay = ["gridsim", "replay", G::NAME].map(Into::into).into_iter();
     appendix.replay = shown.and_then(|_| printable_command(replay.chain(saved.map(Into::into))));
     appendix.replay_needs_paste = saved.is_none();
     appendix.rerun = printable_command(["gridsim".into()].into_iter().chain(args_os().skip(1)));
     appendix
+}
+
+fn picture<G: Judgeable + Replayable>(report: &Report<G>) -> Option<String> {
+    let game = report.game()?;
+    let rule = report.rules().first().copied();
+    match report.failure()?.divergence() {
+        Some(it) => comparison_picture(game, it.turn, &it.actors, &it.cells, rule, lang()).ok(),
+        None => turn_picture(game, report.turn_that_matters()?, Some(rule?), lang()).ok(),
+    }
 }
 
 /// A command with escape codes is left out: raw it would drive the terminal, and altered it would

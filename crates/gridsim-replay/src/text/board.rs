@@ -7,13 +7,16 @@ use grid_core::{Bounds, Dir4, Grid, Pos};
 use gridsim_puzzle::story::{Actor, Event, Stage};
 use itertools::Itertools;
 
-use super::style::{self, DIM};
+use super::style::{self, ALARM, DIM};
 use crate::cast::Cast;
 
 /// This many actors of one cell are shown as a count, unless their order matters.
 const CROWD: usize = 3;
 /// Boards up to this wide have room for columns of three, which seldom need to widen.
 const ROOMY_COLUMNS: usize = 9;
+
+/// An actor that has no glyph, and whose number is not known.
+const NAMELESS: char = 'o';
 
 /// Styled ASCII, and how wide it looks.
 #[derive(Clone, Default)]
@@ -33,6 +36,9 @@ impl Cell {
     fn push_actor(&mut self, actor: &Actor) {
         let mut token = actor.kind.glyph.to_owned();
         token.extend(actor.number.map(|number| number.to_string()));
+        if token.is_empty() {
+            token.push(NAMELESS);
+        }
         token.extend(actor.facing.map(|facing| match facing {
             Dir4::Up => '^',
             Dir4::Right => '>',
@@ -73,10 +79,27 @@ impl Board {
             if together.len() >= CROWD && first.level.is_none() {
                 cell.push(&format!("x{}", together.len()), style::of(first.kind.hue).bold());
             } else {
-                together.iter().for_each(|actor| cell.push_actor(actor));
+                for (place, actor) in together.iter().enumerate() {
+                    // With no facing between them, two numbers would read as one.
+                    if place > 0 && together[place - 1].facing.is_none() {
+                        cell.push(",", DIM);
+                    }
+                    cell.push_actor(actor);
+                }
             }
         }
         Self { cells }
+    }
+
+    pub(super) fn bracketing(mut self, cells: &[Pos]) -> Self {
+        for &pos in cells {
+            if let Some(Cell { styled, width }) = self.cells.get_mut(pos) {
+                let inside = if *width == 0 { "." } else { styled.as_str() };
+                *styled = format!("{ALARM}[{ALARM:#}{inside}{ALARM}]{ALARM:#}");
+                *width = (*width).max(1) + 2;
+            }
+        }
+        self
     }
 
     /// How many columns of the terminal `window` takes.

@@ -4,6 +4,7 @@ use anstyle::{AnsiColor, Style};
 use gridsim_puzzle::story::Hue;
 
 pub(super) const BOLD: Style = Style::new().bold();
+pub(super) const ALARM: Style = AnsiColor::Red.on_default().bold().invert();
 pub(super) const DIM: Style = Style::new().dimmed();
 
 pub(super) fn of(hue: Hue) -> Style {
