@@ -23,6 +23,8 @@ pub trait Judgeable: Puzzle {
     /// The places of those that only set the scene, such as there being two actors: many slips in
     /// other rules need them.
     const SCENERY: &'static [usize] = &[];
+    /// The ids of the rules that say when a game ends, and what is then printed.
+    const ENDING_RULES: &'static [&'static str] = &[];
     /// Known wrong readings of the rules.
     const MISTAKES: &'static [Mistake<Self>];
     /// Ways to get one move wrong, which tell whether a game's answer depends on that move.

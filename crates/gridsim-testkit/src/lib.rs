@@ -8,6 +8,7 @@ pub mod binary;
 pub mod film;
 pub mod fixtures;
 pub mod judging;
+pub mod programs;
 mod random;
 pub mod reading;
 pub mod text;

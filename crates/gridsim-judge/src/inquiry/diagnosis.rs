@@ -19,7 +19,7 @@ use super::harness::Harness;
 use super::lab::Lab;
 use super::outcome::Outcome;
 use super::shrink::{first_wrong_turn, shrink, shrink_by_leaps};
-use super::watching::{Sight, Watcher};
+use super::watching::{Remark, Sight, Watcher};
 use super::{Brief, plan, probing, unsteady, words};
 use crate::{Error, Failure, Suspects, Threshold, Verdict};
 
@@ -132,7 +132,8 @@ impl<G: Judgeable> Diagnosis<'_, '_, G> {
                 self.first.clone()
             }
         };
-        let failure = self.conclude(&shown, problem, threshold);
+        // The watched run may be interrupted, so what outputs say is noted first.
+        let failure = self.conclude(&shown, problem, threshold, &[]);
         self.note(shown.clone(), failure, turn);
         watcher.map_or(Ok(()), |watcher| self.note_sight(&watcher, shown, turn)).map(|()| None)
     }
@@ -146,27 +147,26 @@ impl<G: Judgeable> Diagnosis<'_, '_, G> {
     ) -> Result<(), Error> {
         let mistake = mistakes::only_match(&self.lab);
         let rule = mistake.map(|it| it.rule);
-        let (divergence, rules) =
-            match watcher.inspect(self.lab.harness, &shown.game, &shown.outcome, rule)? {
-                Sight::Diverges(divergence, rules) => (divergence, rules),
-                Sight::Remark(remark) => {
-                    self.findings.note_remark(remark);
-                    return Ok(());
-                }
-            };
-        let tally = self.lab.tally();
-        let suspects = Suspects { rules, turn: divergence.turn.max(1) };
-        let failure = match shown.outcome.verdict {
-            Verdict::RuntimeError => {
-                Failure::Crash { tally, contrast: None, divergence: Some(divergence), suspects }
+        match watcher.inspect(self.lab.harness, &shown.game, &shown.outcome, rule)? {
+            Sight::Diverges(divergence, rules) => {
+                let tally = self.lab.tally();
+                let suspects = Suspects { rules, turn: divergence.turn.max(1) };
+                let mistake = mistake.map(|it| (it, tally.games()));
+                let failure = if shown.outcome.verdict == Verdict::RuntimeError {
+                    Failure::Crash { tally, contrast: None, divergence: Some(divergence), suspects }
+                } else {
+                    Failure::Divergence { divergence, mistake, suspects }
+                };
+                self.note(shown, failure, first_wrong_turn);
             }
-            _ => Failure::Divergence {
-                divergence,
-                mistake: mistake.map(|it| (it, tally.games())),
-                suspects,
-            },
-        };
-        self.note(shown, failure, first_wrong_turn);
+            Sight::Remark(remark) => {
+                if matches!(remark, Remark::Right { .. }) {
+                    let failure = self.conclude(&shown, None, None, G::ENDING_RULES);
+                    self.note(shown, failure, first_wrong_turn);
+                }
+                self.findings.note_remark(remark);
+            }
+        }
         Ok(())
     }
 
@@ -218,11 +218,13 @@ impl<G: Judgeable> Diagnosis<'_, '_, G> {
         }
     }
 
+    /// Unless `only_rules` is empty, no other rule can be at fault.
     fn conclude(
         &self,
         shown: &Shown<G>,
         problem: Option<&'static str>,
         threshold: Option<Threshold>,
+        only_rules: &[&'static str],
     ) -> Failure<G> {
         if let Some(name) = problem {
             return Failure::WrongProblem { name };
@@ -231,7 +233,7 @@ impl<G: Judgeable> Diagnosis<'_, '_, G> {
             return Failure::TooLarge(threshold);
         }
         let mistake = mistakes::only_match(&self.lab);
-        let ranking = Ranking::of(&self.lab, &shown.game);
+        let ranking = Ranking::of(&self.lab, &shown.game).among(only_rules);
         let rules = mistake.map(|it| it.rule).into_iter().chain(ranking.rules());
         let rules = rules.unique().take(3).collect_vec();
         let Harness { form, reading, .. } = *self.lab.harness;

@@ -182,6 +182,12 @@ impl Tally {
     pub(super) fn rate(self) -> f64 {
         self.failed as f64 / self.games().max(1) as f64
     }
+
+    /// The log of the chance of these outcomes, if every rate of failure is as likely as another.
+    pub(super) fn log_chance(self) -> f64 {
+        let orders = (1..=self.failed).map(|nth| ((self.passed + nth) as f64 / nth as f64).ln());
+        -orders.sum::<f64>() - (self.games() as f64 + 1.0).ln()
+    }
 }
 
 /// Games with a situation, set against those without it.

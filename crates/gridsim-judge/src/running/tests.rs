@@ -4,7 +4,9 @@ mod commands;
 mod cpp;
 mod endings;
 mod java;
+mod probes;
 mod python;
+mod slips;
 
 use std::fs;
 use std::path::PathBuf;
@@ -75,7 +77,7 @@ fn cp949(text: &str) -> Vec<u8> {
 
 /// In a fresh process, and in a warm host if it has one. Returns how many runs were warm.
 #[track_caller]
-fn assert_doubles(program: &Program) -> usize {
+fn assert_doubles(program: &Arc<Program>) -> usize {
     let mut worker = worker(program);
     let mut warm_runs = 0;
     for start in [Start::Fresh, Start::Quick] {

@@ -22,7 +22,7 @@ fn is_accepted<G: Judgeable>() {
     let expected = json!({
         "verdict": "accepted", "games_run": 200, "input": null, "expected": null, "got": null,
         "first_wrong_turn": null, "rules": [], "mistake": null, "stderr": null,
-        "finding": null, "notes": [], "peak": null,
+        "finding": null, "divergence": null, "notes": [], "peak": null,
     });
     assert_eq!(json, expected);
     let text = report.to_text(Lang::En, &Default::default());

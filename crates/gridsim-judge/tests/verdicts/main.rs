@@ -4,6 +4,7 @@ mod contestant;
 mod failures;
 mod findings;
 mod imagined;
+mod watched;
 
 use gridsim_judge::{Appendix, Options, Report, Submission};
 use gridsim_puzzle::judging::Judgeable;
@@ -30,6 +31,7 @@ fn main() {
         failures::TESTS
             .iter()
             .chain(imagined::TESTS)
+            .chain(watched::TESTS)
             .map(|&(name, test)| trial(name.to_owned(), test)),
     ];
     libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit();

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use gridsim_judge::{Options, Verdict};
+use gridsim_testkit::programs::edited;
 
 use crate::edited::{FIRST_LINE, Hide, LAST_LINE, NewGame, source, with_edits};
-use crate::programs::edited;
 
 #[test]
 #[ignore = "needs Python"]

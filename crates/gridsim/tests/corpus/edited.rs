@@ -3,9 +3,8 @@
 use gridsim_judge::{Failure, Options, OtherProblem, Submission, Verdict};
 use gridsim_puzzle::Lang;
 use gridsim_puzzle::judging::Judgeable;
+use gridsim_testkit::programs::edited;
 use itertools::Itertools;
-
-use crate::programs::edited;
 
 pub(crate) type Hide = hide_and_seek::Game;
 pub(crate) type NewGame = new_game_2::Game;

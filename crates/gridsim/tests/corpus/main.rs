@@ -5,13 +5,15 @@ mod causes;
 mod edited;
 mod programs;
 mod speed;
+mod variables;
 mod verdicts;
 
 use gridsim_puzzle::judging::Judgeable;
 use gridsim_puzzle::{Games, Puzzle};
+use gridsim_testkit::programs::{Wrong, folder};
 use itertools::Itertools;
 
-use crate::programs::{Judged, Wrong, folder, judge_list, judged};
+use crate::programs::{Judged, judge_list, judged};
 
 macro_rules! each_problem {
     ($job:ident($($argument:expr),*)) => {
@@ -76,7 +78,7 @@ fn measure_tuning_slips() {
 fn measure_diagnosis(list: &str) {
     let all = each_problem!(judge_list(list)).into_iter().flatten().collect_vec();
     let right = |among: &[&(Wrong, Judged)], first| {
-        among.iter().filter(|(wrong, report)| wrong.is_among(first, report)).count()
+        among.iter().filter(|(wrong, report)| report.names(wrong, first)).count()
     };
     let slips = all.iter().collect_vec();
     let named = all.iter().filter(|(_, report)| report.names_a_rule).collect_vec();

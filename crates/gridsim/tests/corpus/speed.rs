@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 
 use gridsim_judge::{Options, Progress, Submission};
 use gridsim_puzzle::judging::Judgeable;
+use gridsim_testkit::programs::{Wrong, read_list};
 use itertools::Itertools;
 
 use crate::each_problem;
-use crate::programs::{Wrong, read_list};
 
 struct Times {
     ours: Duration,
@@ -55,7 +55,7 @@ fn time_each<G: Judgeable>(extension: &str, lists: &[&str]) -> Vec<Times> {
     let other = std::env::var_os("GRIDSIM_OTHER").expect("GRIDSIM_OTHER is a path");
     let scratch = tempfile::tempdir().unwrap();
     let time_one = |wrong: Wrong| {
-        let source = wrong.write::<G>(scratch.path());
+        let source = wrong.write(scratch.path());
         let ours = whole_judgement::<G>(env!("CARGO_BIN_EXE_gridsim").as_ref(), &source);
         let theirs = whole_judgement::<G>(&other, &source);
         let first_failure = first_failure::<G>(&source);

@@ -1,9 +1,9 @@
 //! Right programs with odd habits are accepted, and wrong ones with rare slips are not.
 
 use gridsim_judge::{Options, Verdict};
+use gridsim_testkit::programs::edited;
 
 use crate::edited::{FIRST_LINE, Hide, LAST_LINE, NewGame, source, with_edits};
-use crate::programs::edited;
 
 const MAIN: &str = "int main() {";
 

@@ -22,6 +22,7 @@ impl Judgeable for Game {
     const PROFILES: &[Profile<Self>] = cases::PROFILES;
     const SITUATIONS: &[Situation] = situations::SITUATIONS;
     const SIZE_SITUATIONS: &[usize] = situations::SIZES;
+    const ENDING_RULES: &[&str] = &["turn-limit", "four"];
     const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
     const SLIPS: &[Slip<Self>] = slips::SLIPS;
     const CONTEST_LIMITS: Option<ContestLimits> =

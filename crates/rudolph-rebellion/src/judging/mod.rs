@@ -16,6 +16,7 @@ impl Judgeable for Game {
     const SITUATIONS: &[Situation] = situations::SITUATIONS;
     const SIZE_SITUATIONS: &[usize] = situations::SIZES;
     const SCENERY: &[usize] = situations::SCENERY;
+    const ENDING_RULES: &[&str] = &["game-end"];
     const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
     const SLIPS: &[Slip<Self>] = slips::SLIPS;
 

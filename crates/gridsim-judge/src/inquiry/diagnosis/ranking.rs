@@ -1,8 +1,4 @@
 //! Ranks situations, and by them rules, by how well each tells failing games from passing ones.
-//!
-//! A slip often needs two things at once, such as a hit and a second santa. Then the rarer one
-//! scores better alone, though the outcomes say nothing for one against the other. So pairs are
-//! scored too, and the two of a pair share its blame.
 
 use std::marker::PhantomData;
 
@@ -14,15 +10,11 @@ use crate::Contrast;
 use crate::inquiry::features::Feature;
 use crate::inquiry::lab::Lab;
 
-/// Prior odds of a slip in one direction only; in a feature that comes up in the first wrong turn or
-/// the turn before; in one that the shown game lacks; in one that only sets the scene; and in a given
-/// pair of features.
+/// Prior odds of a slip in one direction only; in a feature that the shown game lacks; and in one
+/// that only sets the scene.
 const ODDS_OF_ONE_WAY: f64 = 0.2;
-const ODDS_IF_JUST_BEFORE: f64 = 2.0;
 const ODDS_IF_NOT_SHOWN: f64 = 0.1;
 const ODDS_OF_SCENERY: f64 = 0.05;
-const ODDS_OF_A_PAIR: f64 = 0.01;
-const SUSPECTS_PAIRED: usize = 12;
 /// The part of a situation's weight that goes to each next rule on its list.
 const NEXT_RULE: f64 = 0.25;
 /// A rule stands out with this share of all weight.
@@ -37,12 +29,11 @@ pub(super) struct Suspect {
     pub(super) sighting: Option<Sighting>,
     pub(super) split: Split,
     odds: f64,
-    odds_of_kind: f64,
 }
 
 impl Suspect {
     pub(super) fn score(&self) -> f64 {
-        self.split.score + (self.odds * self.odds_of_kind).ln()
+        self.split.score + self.odds.ln()
     }
 
     pub(super) fn contrast<G: Judgeable>(&self) -> Contrast {
@@ -76,23 +67,16 @@ impl<G: Judgeable> Ranking<G> {
     pub(super) fn of(lab: &Lab<G>, shown: &G) -> Self {
         let games = Games::of(lab);
         let sightings = shown.sightings();
-        let is_just_before =
-            |it: Sighting| shown.turn_count().is_some() && it.last_turn + 1 >= sightings.turn();
         let suspect = |feature: Feature| {
             let sighting = sightings.iter().find(|&it| Feature::of(it) == feature);
-            let odds_of_place = match sighting {
-                None => ODDS_IF_NOT_SHOWN,
-                Some(it) if is_just_before(it) => ODDS_IF_JUST_BEFORE,
-                Some(_) => 1.0,
-            };
-            let odds_of_way = if feature.way().is_some() { ODDS_OF_ONE_WAY } else { 1.0 };
-            Suspect {
-                feature,
-                sighting,
-                split: games.split(&games.having(|case| case.has(feature))),
-                odds: odds_of_place * odds_of_way,
-                odds_of_kind: if feature.is_among(G::SCENERY) { ODDS_OF_SCENERY } else { 1.0 },
-            }
+            let all_odds = [
+                (sighting.is_none(), ODDS_IF_NOT_SHOWN),
+                (feature.way().is_some(), ODDS_OF_ONE_WAY),
+                (feature.is_among(G::SCENERY), ODDS_OF_SCENERY),
+            ];
+            let odds = all_odds.iter().filter(|it| it.0).map(|it| it.1).product();
+            let split = games.split(&games.having(|case| case.has(feature)));
+            Suspect { feature, sighting, split, odds }
         };
         let features = games.features_of_failures().filter(|it| !it.is_among(G::SIZE_SITUATIONS));
         let suspects =
@@ -101,12 +85,21 @@ impl<G: Judgeable> Ranking<G> {
 
         let all = games.split(&games.having(|_| true));
         let has_evidence = suspects.iter().any(|suspect| suspect.is_evidence(all));
-        let mut rules =
-            if has_evidence { weigh_rules::<G>(&blame(&games, &suspects)) } else { Vec::new() };
+        let mut rules = if has_evidence { weigh_rules::<G>(&suspects) } else { Vec::new() };
         rules.retain(|(rule, _)| {
             sightings.iter().any(|it| G::SITUATIONS[it.situation].rules.contains(rule))
         });
         Self { suspects, rules, problem: PhantomData }
+    }
+
+    /// With only these rules, and all of them, unless there are none.
+    pub(super) fn among(mut self, rules: &[&'static str]) -> Self {
+        if !rules.is_empty() {
+            let ranked = self.rules.into_iter().filter(|(rule, _)| rules.contains(rule));
+            let all = ranked.chain(rules.iter().map(|&rule| (rule, 0.0)));
+            self.rules = all.unique_by(|&(rule, _)| rule).collect();
+        }
+        self
     }
 
     pub(super) fn suspects(&self) -> impl Iterator<Item = Suspect> {
@@ -133,31 +126,14 @@ impl<G: Judgeable> Ranking<G> {
     }
 }
 
-/// Each suspect with its own score, and with its share of the score of each pair that it is in.
-fn blame<G: Judgeable>(games: &Games<G>, suspects: &[Suspect]) -> Vec<(Feature, f64)> {
-    let mut blame = suspects.iter().map(|it| (it.feature, it.score())).collect_vec();
-    let leading = suspects.iter().take(SUSPECTS_PAIRED);
-    let leading = leading.map(|it| (it, games.having(|case| case.has(it.feature)))).collect_vec();
-    for [(one, with_one), (other, with_other)] in leading.iter().array_combinations() {
-        if with_one.is_subset(with_other) || with_other.is_subset(with_one) {
-            continue;
-        }
-        let odds = ODDS_OF_A_PAIR * one.odds * other.odds;
-        let score = games.split(&(with_one & with_other)).score + odds.ln();
-        let share = |it: &Suspect| it.odds_of_kind / (one.odds_of_kind + other.odds_of_kind);
-        blame.extend([one, other].map(|it| (it.feature, score + share(it).ln())));
-    }
-    blame
-}
-
-fn weigh_rules<G: Judgeable>(blame: &[(Feature, f64)]) -> Vec<(&'static str, f64)> {
-    let best = blame.iter().map(|&(_, score)| score).fold(f64::MIN, f64::max);
+/// The likeliest suspect comes first.
+fn weigh_rules<G: Judgeable>(suspects: &[Suspect]) -> Vec<(&'static str, f64)> {
     let weight_of = |rule| {
-        let part = |&(feature, score): &(Feature, f64)| {
-            let place = feature.situation::<G>().rules.iter().position(|&it| it == rule)?;
-            Some((score - best).exp() * NEXT_RULE.powi(place as i32))
+        let part = |suspect: &Suspect| {
+            let place = suspect.feature.situation::<G>().rules.iter().position(|&it| it == rule)?;
+            Some((suspect.score() - suspects[0].score()).exp() * NEXT_RULE.powi(place as i32))
         };
-        (rule, blame.iter().filter_map(part).sum::<f64>())
+        (rule, suspects.iter().filter_map(part).sum::<f64>())
     };
     let weights = G::RULES.ids().map(weight_of).filter(|&(_, weight)| weight > 0.0);
     weights.sorted_by(|a, b| b.1.total_cmp(&a.1)).collect()

@@ -30,7 +30,7 @@ impl Split {
     /// Whether it explains the outcomes better than that `all` games fail alike. A bug in what makes
     /// an output tell is seen only if games are not told apart by that.
     pub(super) fn beats(self, all: Self) -> bool {
-        let gain = log_chance(self.with) + log_chance(self.without) - log_chance(all.with);
+        let gain = self.with.log_chance() + self.without.log_chance() - all.with.log_chance();
         self.score > all.score || gain / GAMES_PER_WITNESS + SECOND_BUG.ln() > 0.0
     }
 }
@@ -66,15 +66,9 @@ impl<'a, G: Judgeable> Games<'a, G> {
             failed: mute.failed + telling.failed,
             passed: mute.passed + telling.passed,
         });
-        let [of_others, of_those] =
-            tallies.map(|group| group.map(log_chance).iter().sum::<f64>() / GAMES_PER_WITNESS);
+        let [of_others, of_those] = tallies
+            .map(|group| group.map(Tally::log_chance).iter().sum::<f64>() / GAMES_PER_WITNESS);
         let second_bug = if without.failed == 0 { 0.0 } else { SECOND_BUG.ln() + of_others };
         Split { with, without, score: of_those + second_bug }
     }
-}
-
-/// The log of the chance of these outcomes, if every rate of failure is as likely as another.
-fn log_chance(tally: Tally) -> f64 {
-    let orders = (1..=tally.failed).map(|nth| ((tally.passed + nth) as f64 / nth as f64).ln());
-    -orders.sum::<f64>() - (tally.games() as f64 + 1.0).ln()
 }

@@ -10,10 +10,11 @@ use itertools::Itertools;
 use super::divergence::Location;
 use super::film::Film;
 use super::log::{Line, Log, Order, Site};
+use super::value::Value;
 use crate::inquiry::harness::Harness;
 use crate::inquiry::outcome::Outcome;
 use crate::inquiry::{Job, Watched};
-use crate::{Error, Progress, Verdict};
+use crate::{Error, Progress};
 
 /// A list is logged up to the board's side or the number of actors, and this many more, for walls.
 const MARGIN: usize = 4;
@@ -46,8 +47,8 @@ pub(super) struct Camera {
 /// A game that is small enough to be watched, and its first turns.
 pub(super) struct Subject<G> {
     pub(super) game: G,
-    pub(super) tale: Tale,
-    pub(super) followed: Option<(usize, String)>,
+    tale: Tale,
+    followed: Option<(usize, String)>,
 }
 
 impl<G: Judgeable> Subject<G> {
@@ -110,14 +111,26 @@ impl Camera {
         let outcomes =
             self.run(harness, &subjects.iter().map(|it| (&it.game, order(it))).collect_vec())?;
         let film = |(outcome, subject): (Outcome, &Subject<G>)| {
-            let mut film =
-                Film::new(subject.tale.clone(), outcome, subject.game.sightings().output_tells());
-            if film.stuck.is_some() {
-                film.outcome.verdict = Verdict::TimeLimit;
-            }
-            film
+            Film::new(subject.tale.clone(), subject.game.sightings(), outcome)
         };
         Ok(outcomes.into_iter().zip(subjects).map(film).collect())
+    }
+
+    /// The line that last changed what is at `path` in this `turn`, at whose start it was `before`.
+    pub(super) fn last_write<G: Judgeable>(
+        self,
+        harness: &mut Harness,
+        subject: Subject<G>,
+        turn: usize,
+        path: &[Value],
+        before: &Value,
+    ) -> Result<Option<Location>, Blind> {
+        let Some((name, inner)) = path.split_first() else { return Ok(None) };
+        let subject = Subject { followed: Some((turn, name.to_string())), ..subject };
+        let steps = self.film(harness, &[subject])?.remove(0).steps;
+        let values = [before].into_iter().chain(steps.iter().map(|(_, it)| it.at(inner)));
+        let changes = values.tuple_windows().zip(&steps).filter(|((old, new), _)| old != new);
+        Ok(changes.last().map(|(_, (line, _))| locate(harness, line.clone())))
     }
 
     /// The loop that is still running when the time is up.
@@ -132,6 +145,6 @@ impl Camera {
     }
 }
 
-pub(super) fn locate(harness: &Harness, (line, function): Line) -> Location {
+fn locate(harness: &Harness, (line, function): Line) -> Location {
     Location { line, function, text: harness.runner.source_line(line).unwrap_or_default() }
 }

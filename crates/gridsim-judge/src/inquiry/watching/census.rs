@@ -203,12 +203,16 @@ impl Census {
             let right = self.right_tag(actor, moment);
             entries.iter().any(|it| it.cell == actor.pos && self.known_tag(it) == right)
         };
+        let rows = entries.iter().map(|it| it.cell.map(|cell| cell.row)).sorted();
+        let right_rows = self.right(moment).into_iter().map(|it| it.pos.map(|cell| cell.row));
+        let has_right_rows = rows.eq(right_rows.sorted());
         let difference = |cell: Option<Pos>| {
             let path = match (&self.layout, cell) {
                 (Layout::Board { grid, keys, part, .. }, Some(cell)) => {
                     [&grid[..], &keys.path(moment.variables.at(grid), cell, moment), part].concat()
                 }
                 // Which entry of a list stands for whom is not known, so the whole is named.
+                (Layout::Roster { col, .. }, _) if has_right_rows => col.list.clone(),
                 _ => self.layout.start().to_vec(),
             };
             let here = self.right(moment).into_iter().filter(|actor| actor.pos == cell);

@@ -1,7 +1,5 @@
 //! How a program writes a fact: its own numbering of rows, of directions, or of being out.
 
-use std::cmp::Reverse;
-
 use grid_core::{Bounds, Pos};
 use itertools::Itertools;
 
@@ -9,6 +7,8 @@ use super::value::Value;
 
 /// What a program may call the first row: boards have walls round them.
 pub(super) const ORIGINS: [i64; 3] = [0, 1, 2];
+
+const FIRST_SAMPLES: usize = 15;
 
 /// No game that is watched has more actors.
 const MOST_LINKED: i64 = super::camera::MOST_WIDTH as i64;
@@ -29,23 +29,23 @@ impl Code {
         commonest(differences).map(|(_, difference)| Self::Plus(difference))
     }
 
-    /// Each fact gets the value that it has more often than not, unless a commoner fact has that.
-    pub(super) fn learn_table(pairs: &[(i64, &Value)]) -> Option<Self> {
+    /// Each fact gets the value that it mostly has at first, before a slip has spoilt it. There is
+    /// no table if two facts have the same, or fewer than `least_facts` have any.
+    pub(super) fn learn_table(pairs: &[(i64, &Value)], least_facts: usize) -> Option<Self> {
         let usual = |(fact, values): (i64, Vec<&Value>)| {
-            let (count, value) = commonest(values.iter().copied())?;
-            (2 * count > values.len()).then_some((Reverse(count), fact, value.clone()))
+            let first = &values[..values.len().min(FIRST_SAMPLES)];
+            let (count, &value) = commonest(first.iter())?;
+            (2 * count > first.len()).then(|| (fact, value.clone()))
         };
-        let entries = pairs.iter().copied().into_group_map().into_iter().filter_map(usual).sorted();
-        let table = entries.map(|(_, fact, value)| (fact, value)).unique_by(|it| it.1.clone());
-        Some(table.collect_vec()).filter(|table| !table.is_empty()).map(Self::Table)
+        let groups = pairs.iter().copied().into_group_map();
+        let table = groups.into_iter().filter_map(usual).sorted().collect_vec();
+        let is_a_code = table.len() >= least_facts && table.iter().map(|it| &it.1).all_unique();
+        is_a_code.then_some(Self::Table(table))
     }
 
-    /// A slip may keep one of the four from ever being written.
+    /// One of the four may not come up in the early turns.
     pub(super) fn learn_facings(pairs: &[(i64, &Value)]) -> Option<Self> {
-        let is_a_facing = |it: &(i64, Value)| it.1 != Value::Absent;
-        Self::learn_table(pairs).filter(
-            |it| matches!(it, Self::Table(rows) if rows.len() >= 3 && rows.iter().all(is_a_facing)),
-        )
+        Self::learn_table(pairs, 3).filter(|table| table.read(&Value::Absent).is_none())
     }
 
     /// For the numbers of other actors, where 0 is nobody.

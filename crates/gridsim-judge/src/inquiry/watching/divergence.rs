@@ -7,9 +7,8 @@ use itertools::Itertools;
 
 use super::aspect::Aspect;
 use super::census::Census;
-use super::code::Code;
 use super::film::{Film, Moment};
-use super::gauge::Gauge;
+use super::gauge::{Gauge, Slot};
 use super::layout::{Content, Extent, Layout};
 use super::matches::{Difference, Holder};
 use super::scene::{Bearing, Lapse};
@@ -68,14 +67,15 @@ struct Telling {
 }
 
 impl Divergence {
-    /// Also returns the path of its variable.
+    /// Also returns the path of its variable. `None` if what that should hold cannot be told from
+    /// what it does.
     pub(super) fn of(
         lapse: &Lapse,
         rule: Option<&str>,
         trusted: &Trusted,
         film: &Film,
         turn: usize,
-    ) -> (Self, Path) {
+    ) -> Option<(Self, Path)> {
         let moment = film.after(turn);
         let difference = &lapse.difference;
         let Telling { mut path, mut expected, reading, should } =
@@ -92,6 +92,9 @@ impl Divergence {
         let inner = path.split_off(depth);
         let got = moment.variables.at(&path);
         expected = got.with(&inner, &expected);
+        if expected == *got {
+            return None;
+        }
         let got = (*got != Value::Absent).then(|| got.to_string());
         let divergence = Self {
             turn: turn as u32,
@@ -104,7 +107,7 @@ impl Divergence {
             actors: view::actors(trusted, lapse.matched, moment),
             cells: view::wrong_cells(trusted, film, turn),
         };
-        (divergence, path)
+        Some((divergence, path))
     }
 }
 
@@ -161,6 +164,14 @@ fn tell_actor(gauge: &Gauge, actor: &Actor, trusted: &Trusted, moment: Moment) -
     let path = gauge.slot.path(actor);
     let alone = Telling { path: path.clone(), expected: right(gauge), reading, should };
 
+    if let Slot::Numbered(column, _) = &gauge.slot
+        && gauge.aspect == Aspect::Out
+        && alone.expected == Value::Absent
+    {
+        // It is the whole entry that should be gone, or be there.
+        let reading = view::cell_of(actor, trusted, moment).map(words::cell);
+        return Telling { path: path[..=column.list.len()].to_vec(), reading, ..alone };
+    }
     let parent = &path[..path.len() - 1];
     let record = moment.variables.at(parent);
     let lines = view::gauges(trusted, gauge.kind)
@@ -192,10 +203,20 @@ fn tell_cell(census: &Census, difference: &Difference, moment: Moment) -> Tellin
     let got = moment.variables.at(&path);
     let expected = match &census.layout {
         Layout::Board { content, .. } => right_cell(content, tags, got),
-        Layout::Roster { origin, .. } => {
-            let line = |line: i32| Code::Plus(*origin).write(line.into()).unwrap_or(Value::Absent);
-            let cells = right.iter().filter_map(|actor| actor.pos);
-            Value::list(cells.map(|pos| Value::list(vec![line(pos.row), line(pos.col)])).collect())
+        Layout::Roster { row, col, origin, tag, .. } => {
+            let item = |actor: &&Actor| {
+                let line = |line: i32| Value::Number(i64::from(line) + origin);
+                let parts = [
+                    (Some(row), actor.pos.map_or(Value::Absent, |pos| line(pos.row))),
+                    (Some(col), actor.pos.map_or(Value::Absent, |pos| line(pos.col))),
+                    (tag.as_ref(), census.right_tag(actor, moment)),
+                ];
+                let parts = parts
+                    .into_iter()
+                    .filter_map(|(it, value)| Some((it.filter(|it| it.list == path)?, value)));
+                parts.fold(Value::Absent, |item, (it, value)| item.with(&it.part, &value))
+            };
+            Value::list(right.iter().map(item).collect())
         }
     };
     Telling {
@@ -214,11 +235,14 @@ fn right_cell(content: &Content, tags: Vec<Value>, got: &Value) -> Value {
         }
         Content::Mark { mark, blank } => if tags.is_empty() { blank } else { mark }.clone(),
         Content::Count => count(tags.len()),
+        Content::Counts if tags.contains(&Value::Absent) => Value::Absent,
         Content::Counts => {
             let counts = got.entries().map(|(tag, _)| tags.iter().filter(|it| **it == tag).count());
             Value::list(counts.map(count).collect())
         }
-        Content::Items { extent: Extent::All, .. } => Value::list(tags),
+        Content::Items { extent: Extent::All, tag } => {
+            Value::list(tags.into_iter().map(|it| Value::Absent.with(tag, &it)).collect())
+        }
         Content::Items { extent: Extent::From(first), tag } => {
             let places =
                 (*first as i64..).map(|place| [&[Value::Number(place)], &tag[..]].concat());

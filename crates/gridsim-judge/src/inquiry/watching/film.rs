@@ -1,6 +1,7 @@
 //! One watched game: the program's variables after each turn, beside the right game.
 
 use grid_core::Bounds;
+use gridsim_puzzle::judging::Sightings;
 use gridsim_puzzle::story::{Actor, Event, Symbol, Tale};
 
 use super::log::{Line, Log};
@@ -11,35 +12,38 @@ use crate::inquiry::outcome::Outcome;
 
 pub(super) struct Film {
     pub(super) tale: Tale,
+    pub(super) sightings: Sightings,
     /// By the number of turns played.
     snapshots: Vec<Value>,
     /// Whether the last of those was taken as the program left its turns behind.
     pub(super) has_end: bool,
     pub(super) steps: Vec<(Line, Value)>,
-    pub(super) stuck: Option<Line>,
     pub(super) outcome: Outcome,
-    pub(super) output_tells: bool,
 }
 
 /// The program's variables, and the actors as they should be.
 #[derive(Clone, Copy)]
 pub(super) struct Moment<'a> {
+    pub(super) turn: usize,
     pub(super) variables: &'a Value,
     pub(super) actors: &'a [Actor],
     pub(super) bounds: Bounds,
 }
 
 impl Film {
-    pub(super) fn new(tale: Tale, mut outcome: Outcome, output_tells: bool) -> Self {
+    pub(super) fn new(tale: Tale, sightings: Sightings, mut outcome: Outcome) -> Self {
         let Log { turns: mut snapshots, end, steps, stuck, .. } =
             Log::parse(&std::mem::take(&mut outcome.run.log));
+        if stuck.is_some() {
+            outcome.verdict = Verdict::TimeLimit;
+        }
         // After an error, the variables are those of the middle of a move.
         let ended_well =
             outcome.run.ending == Ending::Finished && outcome.verdict != Verdict::RuntimeError;
         let end = end.filter(|_| ended_well);
         let has_end = end.is_some();
         snapshots.extend(end);
-        Self { tale, snapshots, has_end, steps, stuck, outcome, output_tells }
+        Self { tale, sightings, snapshots, has_end, steps, outcome }
     }
 
     /// The turns that the program began, as far as they were logged.
@@ -54,6 +58,7 @@ impl Film {
 
     pub(super) fn after(&self, turn: usize) -> Moment<'_> {
         Moment {
+            turn,
             variables: &self.snapshots[turn],
             actors: &self.tale.frames[turn],
             bounds: self.tale.stage.bounds,
@@ -71,6 +76,17 @@ impl Film {
     /// Whether the program stopped in this turn, perhaps in the middle, though the game goes on.
     pub(super) fn stops_early_in(&self, turn: usize) -> bool {
         self.has_end && turn > 0 && turn + 1 == self.snapshots.len() && !self.game_ends_in(turn)
+    }
+
+    /// For a program that fails: the turn in which it breaks down or stops too soon, or else the
+    /// game's last.
+    pub(super) fn last_turn_if_it_ends_wrongly(&self) -> Option<usize> {
+        let last = self.tale.frames.len() - 1;
+        let turn = match self.turns_begun() {
+            begun if begun > last => Some(last).filter(|_| self.tale.is_over),
+            begun => Some(begun),
+        };
+        turn.filter(|turn| self.outcome.failed() && self.turns().contains(&turn.wrapping_sub(1)))
     }
 
     /// Each event of a turn, with the actors just before it.

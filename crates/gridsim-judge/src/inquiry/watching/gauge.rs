@@ -68,7 +68,8 @@ impl Gauge {
         use Aspect::*;
         let kind = example.kind;
         let seen = moments.iter().flat_map(|&it| it.of_kind(kind).map(move |actor| (actor, it)));
-        let seen = seen.collect_vec();
+        let seen = seen.sorted_by_key(|(_, moment)| moment.turn).collect_vec();
+        let starts = seen.iter().filter(|(_, moment)| moment.turn == 0).count();
         let aspects = [Row, Col, Out, Facing, Level, Above, Below, Score];
         let aspects = aspects.into_iter().chain(Packing::all().map(Cell));
         let facts =
@@ -86,7 +87,13 @@ impl Gauge {
             for &(aspect, ref facts) in &aspects {
                 let pairs =
                     facts.iter().zip(&values).filter_map(|(fact, &it)| Some(((*fact)?, it)));
-                let code = best_code(aspect, &pairs.collect_vec());
+                let pairs = pairs.collect_vec();
+                // A wrong program spoils the turns after its slip, which may be most.
+                let is_likely = |code: &Code| {
+                    3 * fitting(code, &pairs) > pairs.len()
+                        || (aspect.is_position() && fitting(code, &pairs[..starts]) == starts)
+                };
+                let code = best_code(aspect, &pairs, starts).filter(is_likely);
                 candidates.extend(code.map(|code| Self { kind, aspect, slot: slot.clone(), code }));
             }
         }
@@ -107,17 +114,20 @@ impl Gauge {
     }
 }
 
-fn best_code(aspect: Aspect, pairs: &[(i64, &Value)]) -> Option<Code> {
-    let fitting = |code: &Code| pairs.iter().filter(|(fact, it)| code.fits(*fact, it)).count();
-    let best_of = |all: &[i64]| all.iter().copied().map(Code::Plus).max_by_key(fitting);
-    let code = match aspect {
+/// Of a position, the first `starts` pairs are from before the first turn.
+fn best_code(aspect: Aspect, pairs: &[(i64, &Value)], starts: usize) -> Option<Code> {
+    let merit = |it: &Code| (fitting(it, &pairs[..starts.min(pairs.len())]), fitting(it, pairs));
+    let best_of = |all: &[i64]| all.iter().copied().map(Code::Plus).max_by_key(merit);
+    Some(match aspect {
         Aspect::Row | Aspect::Col => best_of(&ORIGINS)?,
         Aspect::Level => best_of(&[0, 1])?,
         Aspect::Cell(_) | Aspect::Score => Code::Plus(0),
         Aspect::Above | Aspect::Below => Code::learn_links(pairs)?,
         Aspect::Facing => Code::learn_facings(pairs)?,
-        Aspect::Out | Aspect::Number => Code::learn_table(pairs)?,
-    };
-    // A wrong program spoils the turns after its slip, which may be most.
-    (3 * fitting(&code) > pairs.len()).then_some(code)
+        Aspect::Out | Aspect::Number => Code::learn_table(pairs, 1)?,
+    })
+}
+
+fn fitting(code: &Code, pairs: &[(i64, &Value)]) -> usize {
+    pairs.iter().filter(|(fact, it)| code.fits(*fact, it)).count()
 }

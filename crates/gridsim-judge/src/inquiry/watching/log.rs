@@ -124,3 +124,23 @@ impl<'a> Variables<'a> {
         Value::Group(Rc::new(Group { spelling: "#".to_owned(), keys: Some(keys), items }))
     }
 }
+
+/// What a log shows after a turn in a variable, which is spelt as a report would. The outer `None`
+/// is for a turn that it does not reach.
+#[cfg(test)]
+pub(crate) fn logged(log: &str, turn: usize, variable: &str) -> Option<Option<String>> {
+    let Log { turns, end, .. } = Log::parse(log);
+    let variables = turns.into_iter().chain(end).nth(turn)?;
+    let mut paths = vec![Vec::new()];
+    while let Some(path) = paths.pop() {
+        let (spelt, depth) = variables.spell(&path);
+        if spelt == variable {
+            return Some(Some(variables.at(&path).to_string()));
+        }
+        if depth == path.len() && variable.starts_with(&spelt) {
+            let keys = variables.at(&path).entries().map(|(key, _)| key);
+            paths.extend(keys.map(|key| [&path[..], &[key]].concat()));
+        }
+    }
+    Some(None)
+}

@@ -9,6 +9,7 @@ use super::aspect::Aspect;
 use super::census::Census;
 use super::film::{Film, Moment};
 use super::gauge::{Gauge, Slot};
+use super::layout::Content;
 use super::matches::{self, Holder, Match};
 use super::shape::{self, Route};
 use super::value::Value;
@@ -59,10 +60,20 @@ fn early_moments(films: &[Film]) -> Vec<Moment<'_>> {
 fn guesses(example: &Actor, routes: &[Route], moments: &[Moment], films: &[Film]) -> Vec<Match> {
     let gauges = Gauge::candidates(example, routes, moments).into_iter();
     let gauges = gauges.filter(|gauge| !shifts(&gauge.slot, films)).map(Holder::Gauge);
-    let censuses = Census::candidates(example, routes, moments).into_iter().map(Holder::Census);
+    let mut frames = films.iter().flat_map(|film| &film.tale.frames);
+    let may_share = frames.any(|all| {
+        !all.iter().filter(|it| it.kind.id == example.kind.id).filter_map(|it| it.pos).all_unique()
+    });
+    // Such a board tells something else, such as who is on top.
+    let is_too_narrow =
+        |it: &Census| may_share && matches!(it.content(), Some(Content::One { .. }));
+    let censuses = Census::candidates(example, routes, moments).into_iter();
+    let censuses = censuses.filter(|it| !is_too_narrow(it)).map(Holder::Census);
     let tried = chain(gauges, censuses).map(|holder| Match::tried(holder, films));
     tried
-        .sorted_by_cached_key(|it| Reverse((is_printed(it, films), it.followed, it.agreed)))
+        .sorted_by_cached_key(|it| {
+            Reverse((is_printed(it, films), it.knows_the_start, it.followed, it.agreed))
+        })
         .collect()
 }
 
@@ -74,15 +85,34 @@ fn leads<'a>(guesses: &'a [Match], films: &[Film]) -> Vec<&'a Match> {
     let placements =
         chain([positions(&credible)], censuses).filter(|it| !it.is_empty()).collect_vec();
 
-    // The earlier ones tell more, and so break a little sooner. The first that keeps up is taken.
-    let agreed = |placement: &Vec<&Match>| -> usize {
-        let falls = matches::falls(placement.iter().copied(), films);
-        falls.iter().zip(films).map(|(fall, film)| fall.unwrap_or(film.turns().end)).sum()
-    };
-    let best = placements.iter().map(agreed).max().unwrap_or(0);
-    let placement = placements.into_iter().find(|it| agreed(it) as f64 >= KEEPS_UP * best as f64);
+    let placement = first_that_keeps_up(placements, films);
     let score = credible.into_iter().find(|it| it.holder.aspect() == Aspect::Score);
     chain(placement.unwrap_or_default(), score).collect()
+}
+
+/// The earlier placements tell more, and so break a little sooner. One keeps up if it is right for
+/// nearly as long as the best, or at least in every game that the best shows to go well.
+fn first_that_keeps_up<'a>(
+    placements: Vec<Vec<&'a Match>>,
+    films: &[Film],
+) -> Option<Vec<&'a Match>> {
+    // Some are excused the game's last turn, so it counts for none.
+    let falls_of = |placement: &Vec<&Match>| {
+        let falls = matches::falls(placement.iter().copied(), films).into_iter().zip(films);
+        falls.map(|(fall, film)| fall.filter(|&turn| !film.game_ends_in(turn))).collect_vec()
+    };
+    let falls = placements.iter().map(falls_of).collect_vec();
+    let agreed = |falls: &[Option<usize>]| -> usize {
+        falls.iter().zip(films).map(|(fall, film)| fall.unwrap_or(film.turns().end)).sum()
+    };
+    let best = falls.iter().max_by_key(|it| agreed(it))?;
+    let goes_well = |&place: &usize| best[place].is_none() && !films[place].outcome.failed();
+    let well = (0..films.len()).filter(goes_well).collect_vec();
+    let keeps_up = |falls: &Vec<Option<usize>>| {
+        agreed(falls) as f64 >= KEEPS_UP * agreed(best) as f64
+            || (4 * well.len() >= films.len() && well.iter().all(|&place| falls[place].is_none()))
+    };
+    placements.into_iter().nth(falls.iter().position(keeps_up)?)
 }
 
 /// The best for each further thing that can be told, and for each board.
@@ -135,7 +165,12 @@ fn positions<'a>(guesses: &[&'a Match]) -> Vec<&'a Match> {
     let pair = pairs.map(|((row, _), (col, _))| vec![row, col]).min_by_key(|pair| {
         let is_one_variable = pair.iter().map(|it| &it.holder.start()[0]).all_equal();
         let sum = |count: fn(&&Match) -> usize| pair.iter().map(count).sum::<usize>();
-        Reverse((sum(|it| it.followed), sum(|it| it.agreed), is_one_variable))
+        Reverse((
+            sum(|it| it.knows_the_start.into()),
+            sum(|it| it.followed),
+            sum(|it| it.agreed),
+            is_one_variable,
+        ))
     });
     let packed = gauges().filter(|(_, gauge)| matches!(gauge.aspect, Aspect::Cell(_)));
     pair.unwrap_or_else(|| packed.map(|(it, _)| it).take(1).collect())

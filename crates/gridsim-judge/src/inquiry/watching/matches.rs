@@ -15,6 +15,8 @@ const NEARLY_ALL: f64 = 0.9;
 /// Without that, it must follow this many changes, and this many for each game that it breaks in.
 const LEAST_FOLLOWED: usize = 4;
 const FOLLOWED_PER_BREAK: usize = 2;
+/// In one game. A few long ones must not outweigh the rest.
+const MOST_FOLLOWED: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Holder {
@@ -112,6 +114,8 @@ pub(super) struct Match {
     pub(super) holder: Holder,
     /// Some variables are first set in the first turn.
     starts_right: bool,
+    /// Whether it is right at the start of nearly all games, though they start differently.
+    pub(super) knows_the_start: bool,
     /// Some are left half done as the game ends, or are cleared for the next one.
     ends_right: bool,
     /// For each film that it was tried on, the first turn after which it is wrong.
@@ -124,11 +128,13 @@ pub(super) struct Match {
 impl Match {
     pub(super) fn tried(holder: Holder, films: &[Film]) -> Self {
         let starts = films.iter().filter(|film| !film.turns().is_empty()).map(|film| film.after(0));
-        let starts = starts.map(|it| holder.is_in_scope(it) && holder.agrees(it)).collect_vec();
-        let starts_right = 2 * starts.iter().filter(|&&it| it).count() > starts.len();
+        let all = starts.clone().count();
+        let right = starts.filter(|&it| holder.is_in_scope(it) && holder.agrees(it)).collect_vec();
+        let are_alike = right.iter().flat_map(|&it| holder.facts(it)).flatten().all_equal();
         let mut tried = Self {
             holder,
-            starts_right,
+            starts_right: 2 * right.len() > all,
+            knows_the_start: right.len() as f64 >= NEARLY_ALL * all as f64 && !are_alike,
             ends_right: true,
             breaks: Vec::new(),
             agreed: 0,
@@ -150,14 +156,17 @@ impl Match {
                     && tried.holder.values(before) != tried.holder.values(after)
             };
             let steps = turns.iter().filter(|&&turn| turn > 0);
-            tried.followed +=
-                steps.map(|&it| (film.after(it - 1), film.after(it))).filter(follows).count();
+            tried.followed += steps
+                .map(|&it| (film.after(it - 1), film.after(it)))
+                .filter(follows)
+                .take(MOST_FOLLOWED)
+                .count();
             tried.agreed += turns.len();
         }
         tried
     }
 
-    /// In games that pass. A slip is about as likely in the last turn as in another.
+    /// In games that pass.
     fn breaks_mostly_at_the_end(&self, films: &[Film]) -> bool {
         // By whether a turn is the last: how many were met, and in how many it broke.
         let mut counts = [[0_usize; 2]; 2];
@@ -189,12 +198,6 @@ impl Match {
             turn.is_some_and(|turn| fall.is_none_or(|fall| turn < fall))
         };
         let broken = self.breaks.iter().zip(falls).filter(is_first).count();
-        let films_seen = films.iter().filter(|film| !film.turns().is_empty());
-        let right_starts = films_seen.clone().filter(|film| !self.is_wrong(film, 0));
-        let start_facts = right_starts.clone().flat_map(|it| self.holder.facts(it.after(0)));
-        let knows_the_start = self.starts_right
-            && right_starts.count() as f64 >= NEARLY_ALL * films_seen.count() as f64
-            && !start_facts.flatten().all_equal();
         let changes = |film: &Film| {
             let moments = film.turns().map(|turn| film.after(turn));
             !moments
@@ -203,7 +206,7 @@ impl Match {
                 .all_equal()
         };
         let follows = self.followed >= LEAST_FOLLOWED.max(FOLLOWED_PER_BREAK * broken);
-        follows || (knows_the_start && films.iter().any(changes))
+        follows || (self.knows_the_start && films.iter().any(changes))
     }
 
     pub(super) fn first_break(&self, film: &Film) -> Option<usize> {

@@ -38,9 +38,11 @@ pub(super) fn lapses<'a>(trusted: &'a Trusted, film: &Film, turn: usize) -> Vec<
     let order = |it: &Lapse| {
         let last = |wanted| it.bearings.iter().rposition(|&bearing| bearing == wanted);
         let settled = last(Bearing::Sets).or(last(Bearing::Concerns)).unwrap_or(usize::MAX);
-        (it.matched.holder.aspect() == Aspect::Score, settled)
+        let is_vague = it.matched.holder.census().is_some_and(|census| census.tag.is_none());
+        (it.matched.holder.aspect() == Aspect::Score, settled, is_vague)
     };
-    trusted.differences(film, turn).into_iter().map(lapse).sorted_by_key(order).collect()
+    let differences = film.turns().contains(&turn).then(|| trusted.differences(film, turn));
+    differences.into_iter().flatten().map(lapse).sorted_by_key(order).collect()
 }
 
 fn bearings(
@@ -65,7 +67,9 @@ fn bearings(
         if after.is_some_and(|after| aspect.changes(before, after)) {
             setter = Some(place);
         }
+        // An actor that is alone of its kind is a landmark: much happens at its cell to others.
         let is_at_its_cell = event.changes.is_empty()
+            && actor.number.is_some()
             && event.at.is_some()
             && [before.pos, last_place].contains(&event.at);
         last_place = if after.is_some() { event.at } else { last_place };

@@ -23,8 +23,19 @@ pub(super) struct Trusted {
 impl Trusted {
     /// `found` was found in these `films`.
     pub(super) fn among(found: Found, films: &[Film]) -> Self {
-        let Found { mut leads, mut others } = found;
-        leads.retain(|lead| goes_with_wrong_answers(lead, films));
+        let Found { leads, mut others } = found;
+        // A row may be wrong without harm more often than its column, and the two stand together.
+        let is_trusted = |lead: &&Match| {
+            let is_its_part = |it: &&Match| {
+                it.knows_the_start
+                    && it.holder.aspect().is_position()
+                    && it.holder.kind().id == lead.holder.kind().id
+            };
+            let whole = matches::falls(leads.iter().filter(is_its_part), films);
+            goes_with_wrong_answers(&lead.breaks, films)
+                || (is_its_part(lead) && goes_with_wrong_answers(&whole, films))
+        };
+        let leads = leads.iter().filter(is_trusted).cloned().collect_vec();
         let falls = matches::falls(leads.iter(), films);
         others.retain(|other| !leads.is_empty() && goes_with_falls(other, films, &falls));
         Self { leads, others }
@@ -59,14 +70,17 @@ impl Trusted {
     }
 }
 
-fn goes_with_wrong_answers(lead: &Match, films: &[Film]) -> bool {
-    let count = |is_among: &dyn Fn(&Film) -> bool| {
-        let breaks = films.iter().zip(&lead.breaks).filter(|(film, _)| is_among(film));
-        (breaks.clone().filter(|(_, it)| it.is_some()).count(), breaks.count())
+fn goes_with_wrong_answers(breaks: &[Option<usize>], films: &[Film]) -> bool {
+    let (failing, passing): (Vec<_>, Vec<_>) =
+        films.iter().zip(breaks).partition(|it| it.0.outcome.failed());
+    // What goes wrong in the last turn has had no time to reach the answer.
+    let could_tell = |&(film, turn): &(&Film, &Option<usize>)| {
+        film.sightings.output_tells() && !turn.is_some_and(|turn| film.game_ends_in(turn))
     };
-    let (harmless, passing) = count(&|film| !film.outcome.failed() && film.output_tells);
-    let (harmful, failing) = count(&|film| film.outcome.failed());
-    harmless == 0 || is_unlikely(harmful, failing, rate(harmless, passing))
+    let passing = passing.into_iter().filter(could_tell).collect_vec();
+    let [harmful, harmless] =
+        [&failing, &passing].map(|all| all.iter().filter(|it| it.1.is_some()).count());
+    harmless == 0 || is_unlikely(harmful, failing.len(), rate(harmless, passing.len()))
 }
 
 /// `falls` has, for each film, the first turn after which a position or a score is wrong.
@@ -87,6 +101,7 @@ fn goes_with_falls(other: &Match, films: &[Film], falls: &[Option<usize>]) -> bo
     let by_then = before_falls.iter().filter(|it| it.1).count();
     let falls = before_falls.len();
     let is_cause = 10 * by_then >= 9 * falls
+        && 4 * other.followed >= other.broken()
         && 2 * in_calm <= calm.len()
         && is_unlikely(before, falls, rate(in_calm, calm.len()));
     in_calm + before == 0 || is_cause

@@ -7,6 +7,8 @@ use itertools::Itertools;
 
 /// A probe's values are far less deep.
 const MOST_DEPTH: usize = 32;
+/// And its lists are shorter.
+const MOST_MADE_UP: i64 = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Value {
@@ -19,7 +21,7 @@ pub(super) enum Value {
 }
 
 /// A list or, with keys, a map or a record.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Group {
     /// How the program writes a step into it, with `#` for the key: `[#]` or `.#`.
     pub(super) spelling: String,
@@ -98,15 +100,26 @@ impl Value {
         path.iter().fold(self, Self::get)
     }
 
-    /// A copy with `new` at `path`, as far as there is such a place.
+    /// A copy with `new` at `path`. What has to be made up to have such a place is not known.
     pub(super) fn with(&self, path: &[Self], new: &Self) -> Self {
         let Some((key, rest)) = path.split_first() else { return new.clone() };
-        let Some(Group { spelling, keys, items }) = self.group() else { return new.clone() };
-        let mut items = items.clone();
-        if let Some(item) = self.place_of(key).and_then(|place| items.get_mut(place)) {
-            *item = item.with(rest, new);
-        }
-        Self::Group(Rc::new(Group { spelling: spelling.clone(), keys: keys.clone(), items }))
+        let is_a_place = key.number().is_some_and(|it| (0..MOST_MADE_UP).contains(&it));
+        let mut group = self.group().cloned().unwrap_or_else(|| Group {
+            spelling: if is_a_place { "[#]" } else { ".#" }.to_owned(),
+            keys: (!is_a_place).then(Vec::new),
+            items: Vec::new(),
+        });
+        let place = match &mut group.keys {
+            Some(keys) => keys.iter().position(|it| it == key).unwrap_or_else(|| {
+                keys.push(key.clone());
+                keys.len() - 1
+            }),
+            None if is_a_place => key.number().unwrap_or(0) as usize,
+            None => return self.clone(),
+        };
+        group.items.resize(group.items.len().max(place + 1), Self::Absent);
+        group.items[place] = group.items[place].with(rest, new);
+        Self::Group(Rc::new(group))
     }
 
     pub(super) fn list(items: Vec<Self>) -> Self {

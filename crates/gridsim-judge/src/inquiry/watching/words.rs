@@ -89,7 +89,7 @@ pub(super) fn should_be_at(name: &Text, pos: Option<Pos>) -> Text {
             text!("{name} should be at {cell}.", "{name}의 올바른 위치는 {cell} 칸입니다.", name)
         }
         None => {
-            text!("{name} should be out.", "{name}의 올바른 상태는 '게임에서 빠짐'입니다.", name)
+            text!("{name} should be out.", "{name}: 이때는 격자에 없어야 합니다.", name)
         }
     }
 }

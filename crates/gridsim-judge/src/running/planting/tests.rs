@@ -1,1 +1,59 @@
+use itertools::Itertools;
 
+use super::{Locals, plant_c_family, plant_java};
+use crate::running::language::Language;
+use crate::running::regex;
+
+const CPP: &str = r#"#include <vector>
+// int not_this; for (;;) {
+const int LIMIT = 3;
+int board[9][9], *heap, count(int);
+struct Santa { int x, y; bool operator<(const Santa &o) const { return x < o.x; } } santa[3];
+int main() {
+    std::vector<std::pair<int, int>> pairs(LIMIT), others;
+    const char *text = "while (1) {";
+    for (int t = 0; t < LIMIT; t++)
+        if (t) continue; else board[t][t] = 1;
+}"#;
+
+const JAVA: &str = "class A {
+    static int[] cells = {1, 2};
+    public static void main(String[] args) {
+        int score = 0, later;
+        game: while (true) { later = ++score; break game; }
+    }
+}";
+
+fn kept(pattern: &str, copy: &str) -> String {
+    regex(pattern).captures_iter(copy).map(|it| it[1].to_owned()).join(" ")
+}
+
+#[test]
+fn the_variables_that_can_change_are_made_known() {
+    let names =
+        |locals| kept(r#"gridsim_keep\("(\w+)""#, &plant_c_family(CPP, Language::Cpp, locals).0);
+    assert_eq!(names(Locals::Shown), "board heap this santa pairs others");
+    assert_eq!(names(Locals::Hidden), "board heap santa");
+    let (_, fields) = plant_c_family(CPP, Language::Cpp, Locals::Shown);
+    assert_eq!(fields, "#define GRIDSIM_FIELDS(EACH) EACH(x) EACH(y)\n");
+}
+
+#[test]
+fn a_java_local_is_handed_over_only_once_it_has_a_value() {
+    assert_eq!(kept(r#""main", "(\w+)""#, &plant_java(JAVA)), "args score later score");
+}
+
+/// A user's file may be any text at all, and a report quotes lines by their numbers.
+#[test]
+fn any_piece_of_a_source_keeps_its_lines() {
+    let deep = "{ if (a) ".repeat(5000);
+    let pieces = [CPP, JAVA]
+        .into_iter()
+        .flat_map(|it| (0..it.len()).flat_map(move |cut| [&it[..cut], &it[cut..]]));
+    for text in pieces.chain([&*format!("int f() {deep}"), "}}) else ; do"]) {
+        let as_c = |language| plant_c_family(text, language, Locals::Shown).0;
+        for copy in [as_c(Language::C), as_c(Language::Cpp), plant_java(text)] {
+            assert_eq!(copy.matches('\n').count(), text.matches('\n').count(), "{text}");
+        }
+    }
+}

@@ -7,13 +7,13 @@ use super::*;
 use crate::running::compile::Workshop;
 use crate::running::{Interrupt, command};
 
-fn typed_in(home: &Home, words: &[&str]) -> Result<Program, Error> {
+fn typed_in(home: &Home, words: &[&str]) -> Result<Arc<Program>, Error> {
     let folder = TempDir::new().unwrap();
     let interrupt = Interrupt::new();
     let words: Vec<OsString> = words.iter().map(OsString::from).collect();
     let workshop = Workshop { folder: folder.path(), interrupt: &interrupt };
     let recipe = command::recipe_from(home.0.path(), &words, None, &workshop)?;
-    Ok(Program { recipe, interrupt, folder })
+    Ok(Arc::new(Program { recipe, interrupt, folder }))
 }
 
 fn compile_in(home: &Home, compiler: &str, file: &str) {

@@ -11,10 +11,10 @@ fn source(head: &str, body: &str) -> String {
 
 const DOUBLE: &str = r#"scanf("%d", &n); printf("%d\n", 2 * n);"#;
 
-fn sanitized(text: &str) -> Program {
+fn sanitized(text: &str) -> Arc<Program> {
     let home = Home::new();
     let submission = Submission::Source(home.write("my.cpp", text));
-    Program::prepare(&submission, &Options { sanitize: true, ..Options::default() }).unwrap()
+    Program::prepare(&submission, &Options { sanitize: true, ..Options::default() }).unwrap().into()
 }
 
 #[test]

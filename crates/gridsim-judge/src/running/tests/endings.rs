@@ -40,7 +40,7 @@ fn main() {
     }
 }"#;
 
-fn actor() -> Program {
+fn actor() -> Arc<Program> {
     build("actor.rs", ACTOR)
 }
 
@@ -125,7 +125,7 @@ fn an_interrupt_ends_the_run_and_the_folders_go() {
     let home = Home::new();
     let options = Options::default();
     let submission = Submission::Source(home.write("actor.rs", ACTOR));
-    let actor = Program::prepare(&submission, &options).unwrap();
+    let actor = Arc::new(Program::prepare(&submission, &options).unwrap());
     let folder = actor.folder.path().to_owned();
     let is_ready = |folder: &Path| {
         fs::read_dir(folder).unwrap().any(|entry| entry.unwrap().path().join("run/ready").exists())

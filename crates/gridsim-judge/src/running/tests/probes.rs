@@ -1,0 +1,231 @@
+//! What each probe logs. Every program here plays seven turns, and no other loop runs as often.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::{Home, roomy, worker};
+use crate::inquiry::watching::logged;
+use crate::inquiry::{Limits, Run};
+use crate::running::program::Program;
+use crate::running::worker::Worker;
+use crate::running::{MIB, Options, Submission};
+
+const TURNS: usize = 7;
+
+struct Probed(Worker);
+
+impl Probed {
+    #[track_caller]
+    fn new(name: &str, text: &str) -> Self {
+        let home = Home::new();
+        let submission = Submission::Source(home.write(name, text));
+        Self(worker(&Program::prepare_with_probe(&submission, &Options::default()).unwrap().into()))
+    }
+
+    fn run(&mut self, order: &str) -> Run {
+        self.0.run_probed(order, "", &Limits { memory: 512 * MIB, ..roomy() }).unwrap()
+    }
+
+    /// With a width of 5, and every change to `variable` in the second turn.
+    fn film(&mut self, variable: &str) -> Run {
+        let laps = self.run("0 20 0 20000 0 -").log;
+        let sites = laps.lines().filter_map(|line| line.strip_prefix("lap ")).collect_vec();
+        let site =
+            sites.iter().find(|&site| sites.iter().filter(|&it| it == site).count() == TURNS);
+        self.run(&format!("{} 20 5 20000 2 {variable}", site.expect("a loop plays the turns")))
+    }
+
+    /// `values` are those after the last turn, and `step` starts the last change to `followed`.
+    #[track_caller]
+    fn assert_shows(&mut self, values: &[(&str, &str)], followed: &str, step: &str) {
+        let Run { log, stdout, stderr, .. } = self.film(followed);
+        assert_eq!(stdout.trim(), "done", "{stderr}");
+        for &(variable, value) in values {
+            assert_eq!(logged(&log, TURNS, variable), Some(Some(value.into())), "{variable}");
+        }
+        let last_step = log.lines().rfind(|line| line.starts_with("step "));
+        assert!(last_step.is_some_and(|it| it.starts_with(step)), "{last_step:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_shows_globals_locals_and_objects() {
+    let text = r#"from collections import deque, namedtuple
+Cell = namedtuple("Cell", "r c")
+board, where = [[[] for _ in range(2)] for _ in range(2)], {}
+class Santa:
+    def __init__(self): self.x, self.alive, self.friend = 0, True, self
+    def push(self):
+        self.x += 2
+def main():
+    santas, queue = [Santa(), Santa()], deque()
+    for turn in range(7):
+        santas[1].push()
+        where[(1, 2)] = Cell(turn, -1)
+        board[0][1] = [turn, 9]
+        queue.appendleft("a b")
+    print("done")
+main()"#;
+    let values = [
+        ("santas[1].x", "14"),
+        ("santas[0].alive", "True"),
+        ("where[(1, 2)].c", "-1"),
+        ("board[0][1]", "[6, 9]"),
+        ("queue[0]", "'a_b'"),
+    ];
+    Probed::new("a.py", text).assert_shows(&values, "santas", "step 7 push");
+}
+
+const C: &str = r#"#include <stdio.h>
+#include <stdlib.h>
+typedef struct Node { int x, cells[2]; struct Node *next; } Node;
+Node pool[2], *head, *wild = (Node *)8;
+static char board[2][3];
+void push(Node *it) {
+    it->x += 2;
+}
+int main(void) {
+    int turn = 0, *counts = calloc(3, sizeof(int));
+    head = &pool[1];
+    do {
+        push(head);
+        switch (turn) { case 0: counts[2] = 5; break; default: board[1][2] = turn; }
+    } while (++turn < 7);
+    puts("done");
+}"#;
+
+const CPP: &str = r#"#include <bits/stdc++.h>
+using namespace std;
+#define FOR(i, n) for (int i = 0; i < (n); i++)
+class Santa { int x = 0; public: pair<int, bool> at{3, true};
+    void push() {
+        x += 2;
+    } };
+map<pair<int, int>, deque<int>> stacks;
+vector<bool> seen(2);
+int main() {
+    vector<Santa> santas(2);
+    auto owner = make_unique<Santa>();
+    queue<tuple<int, int>> waiting;
+    FOR(turn, 7) {
+        santas[1].push();
+        stacks[{1, 2}] = {turn, 9};
+        if (turn == 3) seen[1] = true, waiting.emplace(4, 5);
+    }
+    cout << "done";
+}"#;
+
+#[test]
+#[ignore = "needs g++"]
+fn c_and_cpp_show_globals_locals_and_what_pointers_lead_to() {
+    let values = [
+        ("pool[1].x", "14"),
+        ("head->x", "14"),
+        ("pool[0].next", "NULL"),
+        ("wild", "..."),
+        ("board[1]", "[0, 0, 6]"),
+        ("counts", "[0, 0, 5]"),
+    ];
+    Probed::new("a.c", C).assert_shows(&values, "pool", "step 7 push");
+    let values = [
+        ("santas[1].x", "14"),
+        ("owner->at.second", "true"),
+        ("stacks[(1, 2)]", "[6, 9]"),
+        ("waiting", "[[4, 5]]"),
+    ];
+    Probed::new("a.cpp", CPP).assert_shows(&values, "santas", "step 6 push");
+}
+
+/// Runs the test above again, with no GCC on the `PATH`.
+#[test]
+#[cfg(unix)]
+#[ignore = "needs clang"]
+fn clang_builds_the_probe_too() {
+    let tools = Home::new();
+    for tool in ["clang", "clang++", "ld"] {
+        std::os::unix::fs::symlink(which::which(tool).unwrap(), tools.0.path().join(tool)).unwrap();
+    }
+    let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+    again.args(["--ignored", "c_and_cpp_show_globals"]).env("PATH", tools.0.path());
+    let report = String::from_utf8(again.output().unwrap().stdout).unwrap();
+    assert!(report.contains("ok. 1 passed"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn java_shows_statics_locals_and_collections() {
+    let text = r#"import java.util.*;
+public class Solution {
+    enum Way { UP, DOWN }
+    static class Santa { private int x; Way way = Way.UP;
+        void push() {
+            x += 2;
+        } }
+    static List<Santa> santas = Arrays.asList(new Santa(), new Santa());
+    public static void main(String[] args) {
+        Map<Integer, int[]> where = new HashMap<>();
+        int score = 0;
+        game: for (int turn = 0; ; turn++) {
+            santas.get(1).push();
+            where.put(3, new int[] {turn, 9});
+            score += turn;
+            if (turn == 6) break game;
+        }
+        System.out.println("done");
+        System.exit(0);
+    }
+}"#;
+    let values = [
+        ("santas.get(1).x", "14"),
+        ("santas.get(0).way", "UP"),
+        ("where.get(3)", "[6, 9]"),
+        ("score", "21"),
+    ];
+    Probed::new("a.java", text).assert_shows(&values, "santas", "step 6 push");
+}
+
+#[test]
+#[ignore = "needs Python, g++ and Java"]
+fn only_a_corner_of_a_huge_array_is_logged() {
+    for (name, text) in [
+        ("a.py", "big = [[0] * 2000 for _ in range(2000)]\nfor t in range(7): big[1][1] = t"),
+        (
+            "a.cpp",
+            "int big[500][500][100]; int main() { for (int t = 0; t < 7; t++) big[1][1][1] = t; }",
+        ),
+        (
+            "a.java",
+            "class A { static int[][] big = new int[3000][3000];
+             public static void main(String[] a) { for (int t = 0; t < 7; t++) big[1][1] = t; } }",
+        ),
+    ] {
+        let Run { log, elapsed, .. } = Probed::new(name, text).film("big");
+        assert!(logged(&log, TURNS, "big[1][1]").flatten().is_some_and(|it| it.contains('6')));
+        assert!(log.len() < 10_000 && elapsed < Duration::from_secs(2), "{name}: {elapsed:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python, g++ and Java"]
+fn a_probe_gives_up_in_the_loop_that_does_not_end() {
+    for (name, text) in [
+        (
+            "a.py",
+            "def spin():\n  while True:\n    for _ in range(3): pass\nfor t in range(7): spin()",
+        ),
+        (
+            "a.c",
+            "void spin(void) {\nwhile (1)\nfor (int i = 0; i < 3; i++); }\nint main() { for (;;) spin(); }",
+        ),
+        (
+            "a.java",
+            "class A { static void spin() {\nwhile (true)\nfor (int i = 0; i < 3; i++); }
+             public static void main(String[] a) { for (int t = 0; t < 7; t++) spin(); } }",
+        ),
+    ] {
+        let log = Probed::new(name, text).run("0 0 0 200 0 -").log;
+        assert_eq!(log, "stuck 2 spin\n", "{name}");
+    }
+}

@@ -1,0 +1,90 @@
+//! The contest-style programs of `fixtures/programs`, and the wrong ones that are edits to them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use gridsim_puzzle::Puzzle;
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+struct List {
+    program: Vec<Wrong>,
+    #[serde(default)]
+    right: Vec<Right>,
+}
+
+#[derive(Deserialize)]
+struct Right {
+    base: String,
+    show_state: Vec<(String, String)>,
+}
+
+/// A wrong program, as edits to a right one.
+#[derive(Deserialize)]
+pub struct Wrong {
+    /// Unique in its problem.
+    pub name: String,
+    /// The right program's file name.
+    pub base: String,
+    /// The rule that each of its bugs breaks.
+    pub rules: Vec<String>,
+    edits: Vec<(String, String)>,
+    /// The right program's text.
+    #[serde(skip)]
+    pub right_text: String,
+    #[serde(skip)]
+    show_state: Vec<(String, String)>,
+}
+
+/// Where the problem's programs are.
+pub fn folder<G: Puzzle>() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/programs").join(G::NAME)
+}
+
+/// A right program with each old text, which occurs once, replaced by the new.
+pub fn edited<G: Puzzle>(base: &str, edits: &[(&str, &str)]) -> String {
+    apply(&fs::read_to_string(folder::<G>().join(base)).unwrap(), edits)
+}
+
+fn apply(text: &str, edits: &[(impl AsRef<str>, impl AsRef<str>)]) -> String {
+    edits.iter().fold(text.to_owned(), |text, (old, new)| {
+        assert_eq!(text.matches(old.as_ref()).count(), 1, "{}", old.as_ref());
+        text.replace(old.as_ref(), new.as_ref())
+    })
+}
+
+/// Those of a list such as `classes` or `watch-tuning/slips`.
+pub fn read_list<G: Puzzle>(list: &str) -> Vec<Wrong> {
+    let path = folder::<G>().join(list).with_extension("toml");
+    let List { mut program, right } = toml::from_str(&fs::read_to_string(&path).unwrap()).unwrap();
+    for wrong in &mut program {
+        wrong.right_text = fs::read_to_string(path.with_file_name(&wrong.base)).unwrap();
+        let right = right.iter().find(|right| right.base == wrong.base);
+        wrong.show_state = right.map(|it| it.show_state.clone()).unwrap_or_default();
+    }
+    program
+}
+
+impl Wrong {
+    /// Its source.
+    pub fn text(&self) -> String {
+        apply(&self.right_text, &self.edits)
+    }
+
+    /// Writes its source into `scratch`, and returns the path.
+    pub fn write(&self, scratch: &Path) -> PathBuf {
+        let source = scratch.join(&self.base);
+        fs::write(&source, self.text()).unwrap();
+        source
+    }
+
+    /// The right source and the wrong one, each made to print a line `STATE ...` after every turn.
+    pub fn showing_state(&self) -> [String; 2] {
+        [&self.right_text, &self.text()].map(|text| apply(text, &self.show_state))
+    }
+
+    /// Whether one of its bugs is in one of these rules.
+    pub fn breaks_any(&self, mut rules: impl Iterator<Item = impl AsRef<str>>) -> bool {
+        rules.any(|rule| self.rules.iter().any(|it| it == rule.as_ref()))
+    }
+}
