@@ -8,7 +8,7 @@ mod slowness;
 mod split;
 mod turn;
 
-use gridsim_puzzle::judging::{Dice, Judgeable};
+use gridsim_puzzle::judging::{Dice, Judgeable, Mistake};
 use itertools::Itertools;
 
 use self::ranking::Ranking;
@@ -18,12 +18,14 @@ use super::findings::Findings;
 use super::harness::Harness;
 use super::lab::Lab;
 use super::outcome::Outcome;
+use super::report::Failed;
 use super::shrink::{first_wrong_turn, shrink, shrink_by_leaps};
 use super::watching::{Remark, Sight, Watcher};
 use super::{Brief, plan, probing, unsteady, words};
-use crate::{Error, Failure, Suspects, Threshold, Verdict};
+use crate::{Divergence, Error, Failure, Suspects, Verdict};
 
 /// Each stage's budget.
+const FIRST_SURVEY_RUNS: usize = 36;
 const SURVEY_RUNS: usize = 72;
 const SHRINK_RUNS: usize = 260;
 const MISTAKE_RUNS: usize = 90;
@@ -31,7 +33,8 @@ const LEAP_RUNS: usize = 120;
 const EXPERIMENT_RUNS: usize = 240;
 const LAST_SHRINK_RUNS: usize = 60;
 const TURN_RUNS: usize = 200;
-/// The tiny games that the survey and the experiments choose from.
+/// The tiny games to choose from: at first, and for experiments.
+const FIRST_POOL: usize = 600;
 const POOL: usize = 1500;
 /// A program that fails this share of all games may be meant for another problem.
 const NEARLY_ALL: f64 = 0.9;
@@ -84,9 +87,8 @@ impl<G: Judgeable> Diagnosis<'_, '_, G> {
         let seed = self.brief.seed;
         self.note_unexplained(self.first.clone());
         self.lab.harness.runner.prepare_to_watch();
-        let pool = plan::tiny_games(seed).take(POOL).map(Case::new).collect_vec();
-        self.lab.begin(&words::SURVEYING, SURVEY_RUNS);
-        self.lab.try_all(plan::survey(&pool, SURVEY_RUNS))?;
+        let pool = plan::tiny_games(seed).take(FIRST_POOL).map(Case::new).collect_vec();
+        self.survey(&pool, FIRST_SURVEY_RUNS)?;
         let problem = self.other_problem()?;
 
         self.lab.begin(&words::SHRINKING, SHRINK_RUNS);
@@ -132,42 +134,43 @@ impl<G: Judgeable> Diagnosis<'_, '_, G> {
                 self.first.clone()
             }
         };
-        // The watched run may be interrupted, so what outputs say is noted first.
-        let failure = self.conclude(&shown, problem, threshold, &[]);
-        self.note(shown.clone(), failure, turn);
-        watcher.map_or(Ok(()), |watcher| self.note_sight(&watcher, shown, turn)).map(|()| None)
+        let mistake = self.mistake(watcher.as_ref());
+        let rule = mistake.map(|it| it.rule);
+        let inspect =
+            |it: Watcher<G>| it.inspect(self.lab.harness, &shown.game, &shown.outcome, rule);
+        let (failure, remark) = match watcher.map(inspect).transpose()? {
+            Some(Sight::Diverges(divergence, rules)) => {
+                (self.conclude_from_variables(&shown, divergence, rules, mistake), None)
+            }
+            Some(Sight::Remark(remark)) => {
+                let is_the_ending = matches!(remark, Remark::Right { .. });
+                let only_rules = if is_the_ending { G::ENDING_RULES } else { &[] };
+                (self.conclude_from_outputs(&shown, mistake, only_rules), Some(remark))
+            }
+            None => match (problem, threshold) {
+                (Some(name), _) => (Failure::WrongProblem { name }, None),
+                (_, Some(threshold)) => (Failure::TooLarge(threshold), None),
+                _ => (self.conclude_from_outputs(&shown, mistake, &[]), None),
+            },
+        };
+        let failed = self.note(shown, failure);
+        failed.first_wrong_turn = turn;
+        failed.remark = remark;
+        Ok(None)
     }
 
-    /// What the variables show replaces what was inferred from outputs.
-    fn note_sight(
-        &mut self,
-        watcher: &Watcher<G>,
-        shown: Shown<G>,
-        first_wrong_turn: Option<u32>,
-    ) -> Result<(), Error> {
-        let mistake = mistakes::only_match(&self.lab);
-        let rule = mistake.map(|it| it.rule);
-        match watcher.inspect(self.lab.harness, &shown.game, &shown.outcome, rule)? {
-            Sight::Diverges(divergence, rules) => {
-                let tally = self.lab.tally();
-                let suspects = Suspects { rules, turn: divergence.turn.max(1) };
-                let mistake = mistake.map(|it| (it, tally.games()));
-                let failure = if shown.outcome.verdict == Verdict::RuntimeError {
-                    Failure::Crash { tally, contrast: None, divergence: Some(divergence), suspects }
-                } else {
-                    Failure::Divergence { divergence, mistake, suspects }
-                };
-                self.note(shown, failure, first_wrong_turn);
-            }
-            Sight::Remark(remark) => {
-                if matches!(remark, Remark::Right { .. }) {
-                    let failure = self.conclude(&shown, None, None, G::ENDING_RULES);
-                    self.note(shown, failure, first_wrong_turn);
-                }
-                self.findings.note_remark(remark);
-            }
-        }
-        Ok(())
+    /// The known mistake that gives the program's output on every game tried, watched or not.
+    fn mistake(&self, watcher: Option<&Watcher<G>>) -> Option<&'static Mistake<G>> {
+        let mut watched = watcher.into_iter().flat_map(Watcher::outcomes);
+        let holds = |it: &&Mistake<G>| {
+            watched.all(|(game, outcome)| mistakes::explains(&self.lab, it, game, outcome))
+        };
+        mistakes::only_match(&self.lab).filter(holds)
+    }
+
+    fn survey(&mut self, pool: &[Case<G>], runs: usize) -> Result<(), Error> {
+        self.lab.begin(&words::SURVEYING, runs);
+        self.lab.try_all(plan::survey(pool, runs))
     }
 
     fn other_problem(&mut self) -> Result<Option<&'static str>, Error> {
@@ -193,7 +196,15 @@ impl<G: Judgeable> Diagnosis<'_, '_, G> {
         if let Some(game) = watcher.best_game(&self.lab) {
             return Ok((game, watcher));
         }
+
+        // Outputs tell less than variables do, so it takes more of them.
+        if mistake.is_some() {
+            self.lab.begin(&words::COMPARING, MISTAKE_RUNS);
+            mistakes::look_for_a_second_bug(&mut self.lab, self.brief.seed)?;
+        }
         if mistakes::only_match(&self.lab).is_none() {
+            let pool = &plan::tiny_games(self.brief.seed).take(POOL).map(Case::new).collect_vec();
+            self.survey(pool, SURVEY_RUNS)?;
             self.lab.begin(&words::EXPERIMENTING, EXPERIMENT_RUNS);
             experiments::run(&mut self.lab, &small, pool, dice)?;
         }
@@ -218,21 +229,33 @@ impl<G: Judgeable> Diagnosis<'_, '_, G> {
         }
     }
 
-    /// Unless `only_rules` is empty, no other rule can be at fault.
-    fn conclude(
+    fn conclude_from_variables(
         &self,
         shown: &Shown<G>,
-        problem: Option<&'static str>,
-        threshold: Option<Threshold>,
+        divergence: Box<Divergence>,
+        rules: Vec<&'static str>,
+        mistake: Option<&'static Mistake<G>>,
+    ) -> Failure<G> {
+        let tally = self.lab.tally();
+        let suspects = Suspects { rules, turn: divergence.turn.max(1) };
+        if shown.outcome.verdict == Verdict::RuntimeError {
+            return Failure::Crash {
+                tally,
+                contrast: None,
+                divergence: Some(divergence),
+                suspects,
+            };
+        }
+        Failure::Divergence { divergence, mistake: mistake.map(|it| (it, tally.games())), suspects }
+    }
+
+    /// Unless `only_rules` is empty, no other rule can be at fault.
+    fn conclude_from_outputs(
+        &self,
+        shown: &Shown<G>,
+        mistake: Option<&'static Mistake<G>>,
         only_rules: &[&'static str],
     ) -> Failure<G> {
-        if let Some(name) = problem {
-            return Failure::WrongProblem { name };
-        }
-        if let Some(threshold) = threshold {
-            return Failure::TooLarge(threshold);
-        }
-        let mistake = mistakes::only_match(&self.lab);
         let ranking = Ranking::of(&self.lab, &shown.game).among(only_rules);
         let rules = mistake.map(|it| it.rule).into_iter().chain(ranking.rules());
         let rules = rules.unique().take(3).collect_vec();
@@ -261,13 +284,13 @@ impl<G: Judgeable> Diagnosis<'_, '_, G> {
             if let Some(slowness) = slowness::measure(&mut self.lab, game)? {
                 let outcome = self.lab.trial_of(game).map_or(&first.outcome, |it| &it.outcome);
                 let shown = Shown { game: game.clone(), outcome: outcome.clone() };
-                self.note(shown, Failure::TooSlow(slowness), None);
+                self.note(shown, Failure::TooSlow(slowness));
                 return Ok(());
             }
         }
         // It is so near the limit that it is only sometimes over it.
         let slowness = slowness::at_least(&self.lab, self.lab.harness.limits.time, false);
-        self.note(first, Failure::TooSlow(slowness), None);
+        self.note(first, Failure::TooSlow(slowness));
         Ok(())
     }
 
@@ -280,11 +303,10 @@ impl<G: Judgeable> Diagnosis<'_, '_, G> {
             }
             _ => Failure::Unclear { tally, suspects },
         };
-        self.note(shown, failure, None);
+        self.note(shown, failure);
     }
 
-    fn note(&mut self, shown: Shown<G>, failure: Failure<G>, first_wrong_turn: Option<u32>) {
-        let failed = self.findings.note(self.lab.harness, &[shown.game], shown.outcome, failure);
-        failed.first_wrong_turn = first_wrong_turn;
+    fn note(&mut self, shown: Shown<G>, failure: Failure<G>) -> &mut Failed<G> {
+        self.findings.note(self.lab.harness, &[shown.game], shown.outcome, failure)
     }
 }

@@ -7,7 +7,6 @@ use super::harness::Harness;
 use super::outcome::Outcome;
 use super::reading::Reading;
 use super::report::{Body, Failed};
-use super::watching::Remark;
 use super::{Clues, watching};
 use crate::{Error, Failure, Progress, Slowness, Verdict};
 
@@ -73,12 +72,6 @@ impl<G: Judgeable> Findings<G> {
             if reading == Reading::Numbers { Failure::Layout } else { Failure::DebugOutput };
         self.note(harness, games, outcome, failure);
         self.reading = reading;
-    }
-
-    pub(super) fn note_remark(&mut self, remark: Remark) {
-        if let Some(failed) = &mut self.failed {
-            failed.remark = Some(remark);
-        }
     }
 
     /// Asks where a program is that does not end.

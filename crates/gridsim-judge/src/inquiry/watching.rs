@@ -96,6 +96,12 @@ impl<G: Judgeable> Watcher<G> {
         ranked.min_by(|a, b| a.0.cmp(&b.0)).map(|(_, game)| game)
     }
 
+    /// Of the watched games that came to an end.
+    pub(super) fn outcomes(&self) -> impl Iterator<Item = (&G, &Outcome)> {
+        let all = self.0.iter().flat_map(|it| it.games.iter().zip(&it.study.films));
+        all.map(|(game, film)| (game, &film.outcome)).filter(|(_, it)| !it.verdict.is_runaway())
+    }
+
     /// `outcome` is that of the unwatched program. `known_rule` is the one that it is known to break.
     pub(super) fn inspect(
         &self,

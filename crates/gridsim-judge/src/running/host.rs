@@ -1,6 +1,6 @@
-//! An interpreter that is kept warm, and runs the program again and again with fresh state.
+//! A process that is kept warm, and runs the program again and again with fresh state.
 //!
-//! It is an ordinary child process, so this needs no `fork`. It says `ready`; then for each byte
+//! It is an ordinary child, with `GRIDSIM_HOST` set. It says `ready`; then for each byte
 //! that it is sent, it runs the program on the file `game`, into the files `stdout` and `stderr`, and
 //! answers with the exit code.
 
@@ -30,7 +30,7 @@ pub(super) struct Host {
 impl Host {
     /// Does not wait for it to be ready.
     pub(super) fn start(mut command: Command, folder: &Path) -> io::Result<Self> {
-        command.stdin(Stdio::piped());
+        command.stdin(Stdio::piped()).env("GRIDSIM_HOST", "1");
         let mut family = Family::spawn(command, folder)?;
         let (stdout, mut stderr) = family.pipes()?;
         let (sender, replies) = mpsc::sync_channel(1);

@@ -5,7 +5,8 @@ use itertools::Itertools;
 
 use crate::Error;
 use crate::inquiry::features::Case;
-use crate::inquiry::lab::{Lab, Trial};
+use crate::inquiry::lab::Lab;
+use crate::inquiry::outcome::Outcome;
 use crate::inquiry::plan;
 
 /// Games on which a mistake is set against each other reading, the right one too.
@@ -15,14 +16,21 @@ const RICH_GAMES: usize = 50;
 /// Where the first kind are looked for.
 const TINY_GAMES_SEARCHED: usize = 200;
 
+pub(super) fn explains<G: Judgeable>(
+    lab: &Lab<G>,
+    mistake: &Mistake<G>,
+    game: &G,
+    outcome: &Outcome,
+) -> bool {
+    outcome.gives(&lab.harness.form.output([(mistake.answer)(game)]), lab.harness.reading)
+}
+
 fn matches<G: Judgeable>(lab: &Lab<G>) -> impl Iterator<Item = &'static Mistake<G>> {
-    let explains = |mistake: &Mistake<G>, trial: &Trial<G>| {
-        let output = lab.harness.form.output([(mistake.answer)(&trial.case.game)]);
-        trial.outcome.gives(&output, lab.harness.reading)
-    };
     // Failures first: they rule out nearly every mistake at once.
     let trials = lab.trials().sorted_by_key(|trial| !trial.outcome.failed());
-    G::MISTAKES.iter().filter(move |mistake| trials.clone().all(|trial| explains(mistake, trial)))
+    G::MISTAKES.iter().filter(move |mistake| {
+        trials.clone().all(|it| explains(lab, mistake, &it.case.game, &it.outcome))
+    })
 }
 
 /// Runs games that tell the mistakes that match so far from all other readings, and returns the
@@ -43,8 +51,15 @@ pub(super) fn identify<G: Judgeable>(
         let telling = games.clone().filter(move |game| rival(game) != (suspect.answer)(game));
         telling.take(GAMES_AGAINST_EACH)
     });
-    lab.try_all(telling.chain(&rich).cloned())?;
+    lab.try_all(telling.cloned())?;
     Ok(only_match(lab))
+}
+
+pub(super) fn look_for_a_second_bug<G: Judgeable>(
+    lab: &mut Lab<G>,
+    seed: u64,
+) -> Result<(), Error> {
+    lab.try_all(plan::candidates(seed).take(RICH_GAMES))
 }
 
 pub(super) fn only_match<G: Judgeable>(lab: &Lab<G>) -> Option<&'static Mistake<G>> {

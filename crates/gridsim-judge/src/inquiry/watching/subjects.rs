@@ -13,8 +13,9 @@ const VARIATIONS: usize = 30;
 const SURVEY: usize = 40;
 /// Each costs the whole of a run's time.
 const RUNAWAYS: usize = 3;
-/// Larger failures bring too much into play in each turn to tell anything apart.
-const FAILURES_CHOSEN_FROM: usize = 100;
+/// A failure whose input is longer than the smallest's by more is slow to watch, and brings too much
+/// into play in each turn to tell anything apart.
+const MOST_EXTRA_BYTES: usize = 100;
 
 /// Failing games come early, in case time runs out.
 pub(super) fn choose<G: Judgeable>(
@@ -42,7 +43,10 @@ pub(super) fn choose<G: Judgeable>(
 /// smallest are all kin, and share much by chance.
 fn failures<G: Judgeable>(lab: &Lab<G>) -> Vec<G> {
     let cases = lab.failures().into_iter().map(|trial| &trial.case).unique_by(|it| &it.features);
-    let mut left = cases.take(FAILURES_CHOSEN_FROM).collect_vec();
+    let mut left = cases.collect_vec();
+    let bytes = |case: &Case<G>| case.game.to_string().len();
+    let most_bytes = left.first().map_or(0, |it| bytes(it)) + MOST_EXTRA_BYTES;
+    left.retain(|it| bytes(it) <= most_bytes);
     let mut chosen: Vec<&Case<G>> = Vec::new();
     while chosen.len() < FAILURES && !left.is_empty() {
         let novelty = |case: &&Case<G>| {

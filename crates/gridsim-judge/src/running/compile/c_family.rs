@@ -58,7 +58,9 @@ pub(super) fn build(
                 let (planted, fields) = plant_c_family(text, source.language, locals);
                 compile(&planted, &probe_arguments(workshop, source.language, &fields)?)
             };
-            compile(Locals::Shown).or_else(|_| compile(Locals::Hidden))
+            let mut recipe = compile(Locals::Shown).or_else(|_| compile(Locals::Hidden))?;
+            recipe.host_arguments = cfg!(target_os = "linux").then(Vec::new);
+            Ok(recipe)
         }
     }
 }
@@ -72,6 +74,7 @@ fn probe_arguments(
     let header = workshop.write("probe/probe.h", include_str!("../guests/probe/probe.h"))?;
     workshop.write("probe/heap.h", include_str!("../guests/probe/heap.h"))?;
     workshop.write("probe/text.h", include_str!("../guests/probe/text.h"))?;
+    workshop.write("probe/serve.h", include_str!("../guests/probe/serve.h"))?;
     let body = include_str!("../guests/probe/probe.c");
     let mut arguments = vec!["-O0".into(), "-w".into(), "-include".into()];
     if language == Language::C {

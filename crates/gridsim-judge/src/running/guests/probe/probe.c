@@ -215,11 +215,19 @@ static void give_up(void) {
     _Exit(1);
 }
 
-static FILE *open_ours(const char *name, const char *mode) {
-    char path[4096];
+static const char *path_of(const char *name) {
+    static char path[4096];
     const char *folder = getenv("GRIDSIM_FOLDER");
     snprintf(path, sizeof path, "%s/%s", folder ? folder : ".", name);
-    FILE *file = fopen(path, mode);
+    return path;
+}
+
+#ifdef __linux__
+#include "serve.h"
+#endif
+
+static FILE *open_ours(const char *name, const char *mode) {
+    FILE *file = fopen(path_of(name), mode);
     if (!file) _Exit(1);
     return file;
 }
