@@ -163,9 +163,13 @@ fn is_wrong(divergence: &Divergence, film: &Film, slip: &Wrong) -> bool {
     let log = logs
         .min_by_key(|log| Reverse(start(log).iter().filter(|it| slips_start.contains(it)).count()));
 
-    let value = |log: &str| logged(log, divergence.turn as usize, &divergence.variable);
-    assert_eq!(value(&film.log), Some(divergence.got.clone()), "{}", divergence.variable);
-    value(&log.unwrap()).is_some_and(|right| right != divergence.got)
+    let Divergence { turn, variable, got, expected, .. } = divergence;
+    let value = |log: &str, turn: u32| logged(log, turn as usize, variable);
+    assert_eq!(value(&film.log, *turn).as_ref(), Some(got), "{variable}");
+    let log = log.unwrap();
+    let (last_turn, right) = (0..=*turn).rev().find_map(|it| Some((it, value(&log, it)?))).unwrap();
+    // A right program that has stopped sooner tells only if it ends with what the report expects.
+    right != *got && (last_turn == *turn || right.as_ref() == Some(expected))
 }
 
 struct Film {
