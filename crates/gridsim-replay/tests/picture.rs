@@ -1,7 +1,9 @@
-//! What the picture of one turn keeps when not everything fits.
+//! The picture of one turn: what it marks, and what it keeps when not everything fits.
 
+use grid_core::Pos;
 use gridsim_puzzle::Lang;
-use gridsim_replay::{Replayable, turn_picture};
+use gridsim_puzzle::story::Tale;
+use gridsim_replay::{Replayable, comparison_picture, turn_picture};
 use itertools::Itertools;
 
 fn picture(game: &impl Replayable, rule: &str, lang: Lang) -> String {
@@ -40,4 +42,32 @@ fn no_unmarked_event_takes_the_place_of_a_marked_one() {
 fn korean_headings_cannot_be_read_as_turns_ago_or_from_now() {
     let picture = picture(&far_apart(1), "target", Lang::Ko);
     assert!(picture.starts_with("1턴 시작 전") && picture.contains("1턴 종료 후"), "{picture}");
+}
+
+/// The program has santa 1 in `got`, with no points, where the rules put it in `right`.
+fn comparison(game: &rudolph_rebellion::Game, right: Pos, got: Pos) -> String {
+    let mut actors = Tale::of(game, 1).frames.remove(1);
+    let santa = actors.iter_mut().find(|it| it.pos == Some(right)).unwrap();
+    santa.pos = Some(got);
+    santa.score = Some(0);
+    let picture = comparison_picture(game, 1, &actors, &[right, got], None, Lang::En);
+    anstream::adapter::strip_str(&picture.unwrap()).to_string()
+}
+
+#[test]
+fn a_programs_board_stands_beside_the_right_one_with_the_differences_marked() {
+    let game = "5 1 1 1 1\n1 1\n1 5 5".parse().unwrap();
+    let picture = comparison(&game, Pos::new(3, 4), Pos::new(4, 3));
+    let row = |number| picture.lines().find(|it| it.trim_start().starts_with(number)).unwrap();
+    let marks = |number| row(number).split('[').skip(1).map(|it| it.contains('1')).collect_vec();
+    assert_eq!([marks("4 "), marks("5 ")], [[true, false], [false, true]], "{picture}");
+    assert!(picture.contains("Your program: 0"), "{picture}");
+}
+
+#[test]
+fn a_comparison_on_a_large_board_is_cropped_to_the_differences() {
+    let picture = comparison(&far_apart(1), Pos::new(48, 49), Pos::new(49, 48));
+    let board = picture.lines().filter(|it| it.trim_start().starts_with(char::is_numeric));
+    assert_eq!(board.flat_map(|row| row.matches('[')).count(), 4, "{picture}");
+    assert!(picture.lines().all(|line| line.chars().count() <= 80), "{picture}");
 }
