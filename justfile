@@ -31,6 +31,10 @@ compare *filter:
 diagnosis slips="held_out":
     cargo test --release --package gridsim --test corpus -- --ignored --nocapture --exact "measure_$1_slips"
 
+# Measure how often the judge finds the variable that goes wrong, on held_out or tuning slips
+watching slips="held_out":
+    cargo test --release --package gridsim-judge --lib -- --ignored --nocapture "measure_watching_$1"
+
 # Time the judge on wrong programs, beside another build of gridsim
 waiting other:
     GRIDSIM_OTHER={{ quote(absolute_path(other)) }} cargo test --release --package gridsim --test corpus -- --ignored --nocapture --test-threads 1 measure_waiting
