@@ -1,6 +1,6 @@
 //! `gridsim judge`: the judge's report, with the replay's picture and page.
 
-use std::env::args_os;
+use std::env::{self, args_os};
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
@@ -82,11 +82,18 @@ fn appendix<G: Judgeable + Replayable>(report: &Report<G>, saved: Option<&Path>)
     let mut appendix = Appendix::default();
     let shown = report.game().zip(report.turn_that_matters());
     appendix.picture = picture(report);
-    let replay = ["gridsim", "replay", G::NAME].map(Into::into).into_iter();
+    let replay = [own_name(), "replay".into(), G::NAME.into()].into_iter();
     appendix.replay = shown.and_then(|_| printable_command(replay.chain(saved.map(Into::into))));
     appendix.replay_needs_paste = saved.is_none();
-    appendix.rerun = printable_command(["gridsim".into()].into_iter().chain(args_os().skip(1)));
+    appendix.rerun = printable_command([own_name()].into_iter().chain(args_os().skip(1)));
     appendix
+}
+
+/// Someone who has only unpacked the archive works in its folder, which is not on the `PATH`.
+fn own_name() -> OsString {
+    let is_here =
+        env::current_exe().is_ok_and(|it| it.parent() == env::current_dir().ok().as_deref());
+    Path::new(if is_here { "." } else { "" }).join("gridsim").into()
 }
 
 fn picture<G: Judgeable + Replayable>(report: &Report<G>) -> Option<String> {

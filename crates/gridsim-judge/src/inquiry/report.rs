@@ -3,6 +3,7 @@
 mod account;
 mod json;
 mod layout;
+mod shell;
 mod sight;
 mod text;
 mod words;

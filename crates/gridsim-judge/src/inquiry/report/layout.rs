@@ -1,7 +1,5 @@
 //! Text for a terminal of 80 by 24, in which someone else's words stay mere text.
 
-use std::ffi::OsString;
-
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 use textwrap::core::display_width;
@@ -56,17 +54,4 @@ pub(super) fn harmless(line: &str) -> String {
     let shown =
         |it: char| if it.is_control() && it != '\t' { char::REPLACEMENT_CHARACTER } else { it };
     line.trim_end().chars().take(LONGEST_LINE).map(shown).collect::<String>() + cut
-}
-
-/// So that a shell reads each word back as it is.
-pub(super) fn quoted(command: &[OsString]) -> String {
-    let quote = |word: &OsString| {
-        let word = word.to_string_lossy().replace(char::is_control, "?");
-        let is_plain = word.chars().all(|it| it.is_alphanumeric() || "-_./:=".contains(it));
-        if is_plain && !word.is_empty() {
-            return word;
-        }
-        shlex::try_quote(&word).unwrap_or_default().into_owned()
-    };
-    command.iter().map(quote).join(" ")
 }

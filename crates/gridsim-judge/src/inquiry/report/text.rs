@@ -8,9 +8,8 @@ use gridsim_puzzle::{Lang, Text};
 use itertools::Itertools;
 
 use super::account::names;
-use super::layout::{
-    BAD, BOLD, GOOD, excerpt, fits_a_screen, harmless, joined, labelled, quoted, wrapped,
-};
+use super::layout::{BAD, BOLD, GOOD, excerpt, fits_a_screen, harmless, joined, labelled, wrapped};
+use super::shell::Shell;
 use super::{Acceptance, Body, Failed, Report, words};
 use crate::{Counterexample, Failure, Verdict};
 
@@ -132,13 +131,14 @@ impl<G: Judgeable> Failed<G> {
     }
 
     fn commands(&self, appendix: &Appendix, lang: Lang) -> String {
-        let hint =
-            appendix.replay_needs_paste.then(|| format!("  # {}", words::THEN_PASTE.get(lang)));
+        let shell = Shell::USERS;
+        let hint = appendix.replay_needs_paste.then(|| shell.remark(words::THEN_PASTE.get(lang)));
         let replay =
             appendix.replay.as_deref().filter(|_| hint.is_none() || self.example.is_short());
+        let [replay, rerun] = [replay, appendix.rerun.as_deref()].map(|it| shell.line(it?));
         let rows = [
-            replay.map(|it| (words::REPLAY.get(lang), quoted(it) + &hint.unwrap_or_default())),
-            appendix.rerun.as_deref().map(|it| (words::RERUN.get(lang), quoted(it))),
+            replay.map(|it| (words::REPLAY.get(lang), it + &hint.unwrap_or_default())),
+            rerun.map(|it| (words::RERUN.get(lang), it)),
         ];
         labelled(&rows.into_iter().flatten().collect_vec())
     }
