@@ -30,7 +30,7 @@ pub(super) fn recipe_from(
     let name = command.first().ok_or(Error::Unable(words::EMPTY_COMMAND))?;
     let program = match name.to_str() {
         Some(python @ ("python" | "python3" | "pypy3")) => workshop.interpreter(python)?,
-        _ => which::which_in(name, env::var_os("PATH"), here)
+        _ => which::which_in(name, places_of_commands(here), here)
             .map_err(|_| Error::Unable(words::missing_command(&name.to_string_lossy())))?,
     };
     let mut recipe = Recipe::new(None, here.join(program));
@@ -59,6 +59,11 @@ pub(super) fn recipe_from(
     }
     recipe.environment.push(("CLASSPATH", search_path("CLASSPATH", here)));
     Ok(recipe)
+}
+
+/// Windows looks in the current folder first.
+fn places_of_commands(here: &Path) -> Option<OsString> {
+    if cfg!(windows) { Some(search_path("PATH", here)) } else { env::var_os("PATH") }
 }
 
 /// The list of folders in an environment variable, with `first` put before them.

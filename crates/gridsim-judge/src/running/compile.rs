@@ -1,10 +1,14 @@
 //! Builds a UTF-8 copy of a source in a temporary folder.
+//!
+//! Compilers work in that folder, and are given paths from there. The whole path has the user's name
+//! in it on Windows, and MinGW's linker, for one, cannot open a path with Korean in it.
 
 mod c_family;
 mod java;
 mod java_layout;
 mod python;
 mod rust;
+mod tools;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -23,6 +27,7 @@ use crate::inquiry::{Ending, Limits, Run};
 
 const COMPILER_LIMITS: Limits =
     Limits { time: Duration::from_secs(120), memory: 4096 * MIB, output: 1024 * MIB };
+const EXECUTABLE: &str = if cfg!(windows) { "program.exe" } else { "program" };
 /// In the C locale a JVM cannot name a Korean file or class.
 const UTF8_LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 
@@ -49,9 +54,13 @@ impl Workshop<'_> {
         }
         let build = |redirected: Option<&str>| match source.language {
             Language::C | Language::Cpp => c_family::build(self, &source, redirected, variant),
-            Language::Java => java::build(self, &source, redirected, variant),
+            Language::Java => self.with_a_compiler(Language::Java, "-version", |javac| {
+                java::build(self, javac, &source, redirected, variant)
+            }),
             Language::Python => python::build(self, &source, variant),
-            Language::Rust => rust::build(self, &source, redirected),
+            Language::Rust => self.with_a_compiler(Language::Rust, "--version", |rustc| {
+                rust::build(self, rustc, &source, redirected)
+            }),
         };
         let redirected = calls::redirected(&source.text, source.language);
         let mut recipe = match build(redirected.as_deref()) {
@@ -64,25 +73,25 @@ impl Workshop<'_> {
     }
 
     /// A recipe for `program`, whose messages speak of `source` where they mean its `copy`.
-    fn recipe(&self, source: &Source, copy: &Path, program: PathBuf) -> Recipe {
-        let mut recipe = Recipe::new(Some(source.language), program);
+    fn recipe(&self, source: &Source, copy: &Path, program: &Path) -> Recipe {
+        let mut recipe = Recipe::new(Some(source.language), self.folder.join(program));
         recipe.messages.source = Some(source.clone());
         recipe.messages.aliases = vec![
-            (copy.display().to_string(), source.name.clone()),
+            (self.folder.join(copy).display().to_string(), source.name.clone()),
             (self.folder.display().to_string(), ".".to_owned()),
         ];
+        if copy.is_relative() {
+            recipe.messages.aliases.push((copy.display().to_string(), source.name.clone()));
+        }
         recipe
     }
 
-    fn executable(&self) -> PathBuf {
-        self.folder.join("program").with_extension(std::env::consts::EXE_EXTENSION)
-    }
-
+    /// Returns the file's path from this folder.
     fn write(&self, name: impl AsRef<Path>, text: &str) -> Result<PathBuf, Error> {
-        let path = self.folder.join(name);
+        let path = self.folder.join(&name);
         fs::create_dir_all(path.parent().unwrap_or(self.folder)).map_err(folder_failed)?;
         fs::write(&path, text).map_err(folder_failed)?;
-        Ok(path)
+        Ok(name.as_ref().to_owned())
     }
 
     /// Tries each variant, and returns the first that compiles, with what the compiler said. If none
@@ -111,6 +120,35 @@ impl Workshop<'_> {
         ))
     }
 
+    /// Builds with the language's first compiler that is no stub. Asking one its version may take as
+    /// long as a build, so that is left until a build has failed.
+    fn with_a_compiler(
+        &self,
+        language: Language,
+        version_flag: &str,
+        build: impl Fn(&Path) -> Result<Recipe, PrepareError>,
+    ) -> Result<Recipe, PrepareError> {
+        for compiler in tools::candidates(language) {
+            match build(&compiler) {
+                Err(PrepareError::Compile(_))
+                    if self.version(&compiler, version_flag)?.is_none() => {}
+                built => return built,
+            }
+        }
+        Err(tools::missing(language).into())
+    }
+
+    /// What a tool says of itself, unless it fails.
+    fn version(&self, tool: &Path, flag: &str) -> Result<Option<String>, Error> {
+        let mut command = Command::new(tool);
+        command.arg(flag).envs([UTF8_LOCALE]);
+        match self.run(command) {
+            Ok(run) if run.ending == Ending::Finished => Ok(Some(run.stdout + &run.stderr)),
+            Err(Error::Interrupted) => Err(Error::Interrupted),
+            _ => Ok(None),
+        }
+    }
+
     fn run(&self, mut command: Command) -> Result<Run, Error> {
         // A compiler that is killed leaves its scratch files, so they go in our folder.
         command.stdin(Stdio::null()).envs(["TMPDIR", "TMP"].map(|name| (name, self.folder)));
@@ -122,9 +160,4 @@ impl Workshop<'_> {
         };
         watch.run(command, false)
     }
-}
-
-fn tool(names: &[&str], package: &str) -> Result<PathBuf, Error> {
-    let found = names.iter().find_map(|name| which::which(name).ok());
-    found.ok_or_else(|| Error::Unable(words::missing_tool(names[0], package)))
 }

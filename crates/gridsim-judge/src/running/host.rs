@@ -15,7 +15,7 @@ use std::time::Duration;
 use super::capture::STDERR_KEPT;
 use super::platform::Family;
 use super::supervise::{Stopwatch, TICK, Watch};
-use super::{decode, words};
+use super::{decode, decode_messages, words};
 use crate::inquiry::{Ending, Run};
 
 const TIME_TO_START: Duration = Duration::from_secs(20);
@@ -70,7 +70,7 @@ impl Host {
             bytes
         };
         let stdout = read("stdout", watch.limits.output.saturating_add(1));
-        let stderr = decode(&read("stderr", STDERR_KEPT as u64)).into_owned();
+        let stderr = decode_messages(&read("stderr", STDERR_KEPT as u64));
         let ending =
             if stdout.len() as u64 > watch.limits.output { Ending::OutputLimit } else { ending };
         (

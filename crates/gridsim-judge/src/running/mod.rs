@@ -9,6 +9,7 @@ mod capture;
 mod command;
 mod compile;
 mod crew;
+mod encoding;
 mod files;
 mod host;
 mod judge;
@@ -31,27 +32,21 @@ mod tests;
 mod words;
 mod worker;
 
-use std::borrow::Cow;
-
 use regex_lite::Regex;
 
+use self::encoding::{decode, decode_messages};
 pub use self::judge::judge;
 pub use self::options::{Interrupt, Options, Submission};
 use crate::Error;
 
 const MIB: u64 = 1 << 20;
+/// Contests allow far more stack than a shell does. This is half the usual memory limit, so that
+/// endless recursion is a crash.
+const CONTEST_STACK: u64 = 256 * MIB;
 
 /// Compiles one of this module's own patterns.
 fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is a valid regular expression")
-}
-
-/// UTF-8 or, by its mark, UTF-16; failing that CP949 (here called `EUC_KR`), as Korean Windows writes.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match encoding_rs::UTF_8.decode(bytes) {
-        (text, _, false) => text,
-        _ => encoding_rs::EUC_KR.decode(bytes).0,
-    }
 }
 
 fn folder_failed(error: std::io::Error) -> Error {

@@ -12,7 +12,7 @@ use std::{fs, thread};
 
 use super::capture::{Capture, STDERR_KEPT};
 use super::platform::{self, Family};
-use super::{Interrupt, MIB, decode, words};
+use super::{Interrupt, MIB, decode, decode_messages, words};
 use crate::Error;
 use crate::inquiry::{Ending, Limits, Run};
 
@@ -113,7 +113,7 @@ impl Watch<'_> {
         };
         let peak_seen = peak_seen.filter(|&bytes| bytes >= LOADED);
         Ok(Run {
-            stderr: decode(&stderr.take()).into_owned(),
+            stderr: decode_messages(&stderr.take()),
             elapsed,
             memory: if measures_memory { exit.peak().or(peak_seen) } else { exit.peak_at_most() },
             ..Run::new(ending, decode(&stdout.take()).into_owned())

@@ -150,7 +150,8 @@ fn rust_reads_the_game_and_writes_inside_whatever_its_paths() {
 fn a_missing_compiler_is_named() {
     if std::env::var_os("PATH").is_some_and(|path| path != "nowhere") {
         let mut again = std::process::Command::new(std::env::current_exe().unwrap());
-        let output = again.arg("a_missing_compiler_is_named").env("PATH", "nowhere").output();
+        again.env("PATH", "nowhere").env_remove("JAVA_HOME");
+        let output = again.arg("a_missing_compiler_is_named").output();
         let report = String::from_utf8(output.unwrap().stdout).unwrap();
         assert!(report.contains("ok. 1 passed"), "{report}");
         return;

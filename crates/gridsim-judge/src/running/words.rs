@@ -12,9 +12,13 @@ pub(super) const CANNOT_SANITIZE: Text = Text::fixed(
     "--sanitize works only with a C or C++ source file.",
     "--sanitize 옵션은 C 또는 C++ 소스 파일에만 쓸 수 있습니다.",
 );
-pub(super) const NO_SANITIZER: Text = Text::fixed(
-    "This compiler lacks the libraries for --sanitize. Install libasan and libubsan, or leave the flag out.",
-    "이 컴파일러에는 --sanitize에 필요한 라이브러리가 없습니다. libasan과 libubsan을 설치하거나 옵션을 빼 주세요.",
+pub(super) const ONLY_INDEXES_CHECKED: Text = Text::fixed(
+    "This compiler has no libraries for --sanitize, so only the indexes of arrays and vectors were checked.",
+    "이 컴파일러에는 --sanitize용 라이브러리가 없어서 배열과 vector의 인덱스만 검사했습니다.",
+);
+pub(super) const HEADERS_ADDED: Text = Text::fixed(
+    "It builds here only with standard headers that it does not include, so a contest may refuse it. Include what you use.",
+    "빠진 표준 헤더를 넣어야 컴파일됩니다. 채점 사이트에서 컴파일 에러가 날 수 있으니 쓰는 헤더를 모두 #include 하세요.",
 );
 pub(super) const COMPILER_STOPPED: Text = Text::fixed(
     "The compiler was stopped: it took too much time or memory.",
@@ -49,6 +53,12 @@ pub(super) const KILLED: Text = Text::fixed(
     "외부에서 강제 종료됨, 시스템 메모리가 부족했을 수 있음",
 );
 
+#[cfg(windows)]
+pub(super) const NO_DLL: Text = Text::fixed(
+    "a DLL is missing or does not suit it; link it with -static, or give the judge its source",
+    "DLL이 없거나 맞지 않음, -static으로 링크하거나 소스 파일을 채점하세요",
+);
+
 pub(super) fn exit_code(code: i32) -> Text {
     text!("exit code {code}", "종료 코드 {code}")
 }
@@ -75,13 +85,6 @@ pub(super) fn unknown_language(path: &Path) -> Text {
     text!(
         "Cannot tell the language of {path}. Give a .py, .cpp, .c, .java or .rs file, or put the command that runs it after `--`.",
         "{path} 파일의 언어를 알 수 없습니다. .py, .cpp, .c, .java, .rs 파일을 지정하거나 `--` 뒤에 실행 명령을 적어 주세요."
-    )
-}
-
-pub(super) fn missing_tool(tool: &str, package: &str) -> Text {
-    text!(
-        "Cannot find {tool}. Install {package} and make sure it is on the PATH.",
-        "{tool} 명령을 찾을 수 없습니다. {package} 설치 후 PATH에 들어 있는지 확인해 주세요."
     )
 }
 

@@ -4,21 +4,18 @@ use std::fs::{self, File};
 use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use itertools::Itertools;
 use tempfile::TempDir;
 
 use super::host::Host;
+use super::platform::Strays;
 use super::program::Program;
 use super::supervise::{Watch, files_under};
-use super::{MIB, decode, folder_failed, messages, platform};
+use super::{CONTEST_STACK, decode, folder_failed, messages, platform};
 use crate::Error;
 use crate::inquiry::{Ending, Limits, Run, Start};
 
-/// Contests allow far more stack than a shell does. This is half the usual memory limit, so that
-/// endless recursion is a crash.
-const CONTEST_STACK: u64 = 256 * MIB;
 /// A program that has broken its host this often gets no other.
 const MOST_BREAKDOWNS: u32 = 3;
 
@@ -28,7 +25,7 @@ pub(super) struct Worker {
     breakdowns: u32,
     /// Whether any run in a process of its own has read standard input.
     pub(super) has_read_stdin: bool,
-    born: SystemTime,
+    strays: Strays,
     folder: TempDir,
     /// Last, as its folder holds ours.
     program: Arc<Program>,
@@ -38,9 +35,9 @@ impl Worker {
     pub(super) fn new(program: &Arc<Program>) -> Result<Self, Error> {
         let folder = TempDir::with_prefix_in("worker-", &program.folder).map_err(folder_failed)?;
         fs::create_dir(folder.path().join("run")).map_err(folder_failed)?;
-        let born = SystemTime::now();
+        let strays = Strays::of(folder.path());
         let program = Arc::clone(program);
-        Ok(Self { program, host: None, breakdowns: 0, has_read_stdin: false, born, folder })
+        Ok(Self { program, host: None, breakdowns: 0, has_read_stdin: false, strays, folder })
     }
 
     /// Starts a host, if the program can have one and has none.
@@ -139,6 +136,7 @@ impl Worker {
         } else if has_crashed || messages::tell_of_a_dead_thread(&run.stderr) {
             run.error_lines = messages.error_lines(&run.stderr);
         }
+        run.stdout = platform::without_prompts(run.stdout);
         if run.ending == Ending::Finished && run.stdout.trim().is_empty() {
             run.stdout = self.written_answer(input).unwrap_or(run.stdout);
         }
@@ -194,7 +192,7 @@ impl Worker {
 impl Drop for Worker {
     fn drop(&mut self) {
         self.host = None;
-        platform::kill_strays(self.folder.path(), self.born);
+        self.strays.kill();
     }
 }
 

@@ -1,18 +1,22 @@
 //! C and C++: built as Baekjoon builds them or, failing that, as the user's own compiler might.
 
-use std::ffi::OsString;
+mod compiler;
+mod dialects;
+
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::{Variant, Workshop, tool};
+use self::compiler::Compiler;
+use self::dialects::Dialect;
+use super::{EXECUTABLE, Variant, Workshop};
 use crate::Error;
 use crate::running::language::{Language, SANITIZED_LIMITS};
-use crate::running::lexer::Lexed;
 use crate::running::planting::{Locals, plant_c_family};
 use crate::running::program::PrepareError;
 use crate::running::recipe::Recipe;
 use crate::running::source::Source;
-use crate::running::{platform, regex, words};
+use crate::running::{platform, words};
 
 const FLAGS: [&str; 6] = [
     "-DONLINE_JUDGE",
@@ -22,13 +26,8 @@ const FLAGS: [&str; 6] = [
     "-Warray-bounds",
     "-Wno-unused-result",
 ];
-const SANITIZE: [&str; 5] = [
-    "-O1",
-    "-g",
-    "-fsanitize=address,undefined",
-    "-fno-sanitize-recover=all",
-    "-D_GLIBCXX_ASSERTIONS",
-];
+const CHECKED: [&str; 4] = ["-O1", "-g", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
+const SANITIZERS: &str = "-fsanitize=address,undefined";
 /// No judge minds memory that is never freed. The others make every report name the user's line.
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [
     ("ASAN_OPTIONS", "detect_leaks=0:quarantine_size_mb=16:handle_abort=1:handle_sigill=1"),
@@ -42,121 +41,142 @@ pub(super) fn build(
     variant: Variant,
 ) -> Result<Recipe, PrepareError> {
     let text = redirected.unwrap_or(&source.text);
-    let compile = |text: &str, more_arguments: &[OsString]| {
-        compile(workshop, source, text, redirected.is_some(), more_arguments)
-    };
+    let compiler = Compiler::find(workshop, source.language)?;
+    let build = Build { workshop, source, compiler, redirects_files: redirected.is_some() };
     match variant {
-        Variant::Plain => compile(text, &["-O2".into()]),
-        Variant::Sanitized => {
-            let mut recipe = compile(text, &SANITIZE.map(OsString::from))?;
-            recipe.limits = SANITIZED_LIMITS;
-            recipe.environment.extend(SANITIZER_OPTIONS.map(|(name, value)| (name, value.into())));
-            Ok(recipe)
-        }
+        Variant::Plain => build.run(text, &Extras { flags: vec!["-O2"], ..Extras::default() }),
+        Variant::Sanitized => Ok(Recipe { limits: SANITIZED_LIMITS, ..build.sanitized(text)? }),
         Variant::Probed => {
-            let compile = |locals| {
-                let (planted, fields) = plant_c_family(text, source.language, locals);
-                compile(&planted, &probe_arguments(workshop, source.language, &fields)?)
-            };
-            let mut recipe = compile(Locals::Shown).or_else(|_| compile(Locals::Hidden))?;
+            let mut recipe = build
+                .probed(text, Locals::Shown)
+                .or_else(|_| build.probed(text, Locals::Hidden))?;
             recipe.host_arguments = cfg!(target_os = "linux").then(Vec::new);
             Ok(recipe)
         }
     }
 }
 
-/// Writes the probe's files. It is not optimised, as the build takes longer than the runs.
-fn probe_arguments(
-    workshop: &Workshop,
-    language: Language,
-    fields: &str,
-) -> Result<Vec<OsString>, Error> {
-    let header = workshop.write("probe/probe.h", include_str!("../guests/probe/probe.h"))?;
-    workshop.write("probe/heap.h", include_str!("../guests/probe/heap.h"))?;
-    workshop.write("probe/text.h", include_str!("../guests/probe/text.h"))?;
-    workshop.write("probe/serve.h", include_str!("../guests/probe/serve.h"))?;
-    let body = include_str!("../guests/probe/probe.c");
-    let mut arguments = vec!["-O0".into(), "-w".into(), "-include".into()];
-    if language == Language::C {
-        arguments.extend([header, workshop.write("probe/probe.c", body)?].map(OsString::from));
-    } else {
-        let templates = [fields, include_str!("../guests/probe/probe.hpp")].concat();
-        arguments.push(workshop.write("probe/probe.hpp", &templates)?.into());
-        arguments.push(workshop.write("probe/probe.cpp", body)?.into());
-        arguments.push("-fno-access-control".into());
-    }
-    Ok(arguments)
-}
-
-fn compile(
-    workshop: &Workshop,
-    source: &Source,
-    text: &str,
+struct Build<'a> {
+    workshop: &'a Workshop<'a>,
+    source: &'a Source,
+    compiler: Compiler,
     redirects_files: bool,
-    more_arguments: &[OsString],
-) -> Result<Recipe, PrepareError> {
-    let (compiler, name, standards): (_, _, &[_]) = match source.language {
-        Language::C => (tool(&["gcc", "clang", "cc"], "GCC")?, "main.c", &["gnu17"]),
-        _ => (
-            tool(&["g++", "clang++", "c++"], "GCC (g++)")?,
-            "main.cpp",
-            &["gnu++17", "gnu++20", "gnu++14"],
-        ),
-    };
-    let copy = workshop.write(name, text)?;
-    let header = workshop.write("gridsim-inside.h", include_str!("../guests/inside.h"))?;
-    let guest = copy.with_file_name(name.replace("main", "gridsim-inside"));
-    workshop.write(&guest, include_str!("../guests/inside.c"))?;
-    let mut recipe = workshop.recipe(source, &copy, workshop.executable());
+}
 
-    let stand_ins = stand_ins(source);
-    let with_or_without = [&stand_ins[..0], &stand_ins].into_iter().dedup();
-    let variants = standards.iter().copied().cartesian_product(with_or_without).collect_vec();
-    let compiled =
-        workshop.compile(&recipe, &compiler, &variants, |command, (standard, stand_ins)| {
-            command.arg(format!("-std={standard}")).args(FLAGS);
-            command.args(more_arguments);
-            command.args(stand_ins.iter().map(|(name, meaning)| format!("-D{name}{meaning}")));
-            if redirects_files {
-                command.arg("-include").arg(&header).arg(&guest);
+/// What a variant adds to the build.
+#[derive(Default)]
+struct Extras {
+    flags: Vec<&'static str>,
+    link_flags: Vec<&'static str>,
+    /// A source of ours.
+    guest: Option<PathBuf>,
+}
+
+impl Build<'_> {
+    fn sanitized(&self, text: &str) -> Result<Recipe, PrepareError> {
+        let flags = [&CHECKED[..], &[SANITIZERS]].concat();
+        let libraries = ["-lasan", "-lubsan", "libasan", "libubsan", "libclang_rt"];
+        match self.run(text, &Extras { flags, link_flags: vec![SANITIZERS], guest: None }) {
+            Ok(mut recipe) => {
+                recipe.environment.extend(SANITIZER_OPTIONS.map(|(name, it)| (name, it.into())));
+                Ok(recipe)
             }
-            command.arg("-iquote").arg(source.folder());
-            command.arg(&copy).arg("-o").arg(&recipe.program).arg("-lm");
-        });
-    let ((standard, stand_ins), output) = compiled.map_err(explained)?;
+            Err(PrepareError::Compile(output))
+                if cfg!(windows) || libraries.iter().any(|it| output.contains(it)) =>
+            {
+                self.with_indexes_checked(text)
+            }
+            Err(error) => Err(error),
+        }
+    }
 
-    recipe.redirects_files = redirects_files;
-    recipe.warnings = recipe.messages.warnings(&output);
-    if standard != standards[0] {
-        recipe.caveats.push(words::other_standard(standard.trim_start_matches("gnu++")));
+    /// For a compiler that lacks the sanitizers' libraries, as MinGW does.
+    fn with_indexes_checked(&self, text: &str) -> Result<Recipe, PrepareError> {
+        let flags = [&CHECKED[..], &["-fsanitize=bounds"]].concat();
+        let guest = Some(self.write_source("gridsim_bounds", include_str!("../guests/bounds.c"))?);
+        let mut recipe = self.run(text, &Extras { flags, guest, ..Extras::default() })?;
+        recipe.caveats.push(words::ONLY_INDEXES_CHECKED);
+        Ok(recipe)
     }
-    if !stand_ins.is_empty() {
-        recipe
-            .caveats
-            .push(words::visual_c_only(&stand_ins.iter().map(|(name, _)| name).join(", ")));
+
+    /// It is not optimised, as the build takes longer than the runs.
+    fn probed(&self, text: &str, locals: Locals) -> Result<Recipe, PrepareError> {
+        let (planted, fields) = plant_c_family(text, self.source.language, locals);
+        let templates = fields + include_str!("../guests/probe/probe.hpp");
+        for (name, text) in [
+            ("probe/probe.h", include_str!("../guests/probe/probe.h")),
+            ("probe/heap.h", include_str!("../guests/probe/heap.h")),
+            ("probe/text.h", include_str!("../guests/probe/text.h")),
+            ("probe/serve.h", include_str!("../guests/probe/serve.h")),
+            ("probe/probe.hpp", &templates),
+        ] {
+            self.workshop.write(name, text)?;
+        }
+        let guest =
+            Some(self.write_source("probe/probe", include_str!("../guests/probe/probe.c"))?);
+        let flags = match self.source.language {
+            Language::C => vec!["-O0", "-w", "-include", "probe/probe.h"],
+            _ => vec!["-O0", "-w", "-include", "probe/probe.hpp", "-fno-access-control"],
+        };
+        self.run(&planted, &Extras { flags, guest, ..Extras::default() })
     }
-    Ok(recipe)
+
+    fn write_source(&self, stem: &str, text: &str) -> Result<PathBuf, Error> {
+        let extension = if self.source.language == Language::C { "c" } else { "cpp" };
+        self.workshop.write(format!("{stem}.{extension}"), text)
+    }
+
+    fn run(&self, text: &str, extras: &Extras) -> Result<Recipe, PrepareError> {
+        let built = self.compile_and_link(text, extras);
+        let Err(PrepareError::Compile(output)) = &built else { return built };
+        let mended = dialects::with_arrays_cleared(text, output);
+        mended
+            .map_or(built, |text| self.compile_and_link(&text, extras))
+            .map_err(from_the_first_error)
+    }
+
+    /// In two steps and through pipes, so that no file is put in the system's temporary folder.
+    fn compile_and_link(&self, text: &str, extras: &Extras) -> Result<Recipe, PrepareError> {
+        let Self { workshop, source, ref compiler, redirects_files } = *self;
+        let copy = self.write_source("gridsim_main", text)?;
+        let mut recipe = workshop.recipe(source, &copy, EXECUTABLE.as_ref());
+        let mut sources = [copy].into_iter().chain(extras.guest.clone()).collect_vec();
+        let mut flags = [&FLAGS[..], &compiler.flags, &extras.flags].concat();
+        if redirects_files {
+            workshop.write("gridsim_inside.h", include_str!("../guests/inside.h"))?;
+            flags.extend(["-include", "gridsim_inside.h"]);
+            sources.push(self.write_source("gridsim_inside", include_str!("../guests/inside.c"))?);
+        }
+
+        let dialects = Dialect::all(workshop, source)?;
+        let dialects = dialects.iter().collect_vec();
+        let (dialect, output) =
+            workshop.compile(&recipe, &compiler.path, &dialects, |command, dialect| {
+                command.args(dialect.flags()).args(&flags).arg("-iquote").arg(source.folder());
+                command.args(["-pipe", "-c"]).args(&sources);
+            })?;
+        workshop.compile(&recipe, &compiler.path, &[()], |command, ()| {
+            let names = sources.iter().filter_map(|it| it.file_name());
+            command
+                .args(names.map(|it| Path::new(it).with_extension("o")))
+                .args(["-o", EXECUTABLE]);
+            command.args(&extras.link_flags).args(platform::LINK_FLAGS);
+        })?;
+
+        if cfg!(windows) {
+            // Its `getenv` loses any letter that is not in the system's code page.
+            recipe.environment.push(("GRIDSIM_FOLDER", "..".into()));
+        }
+        recipe.redirects_files = redirects_files;
+        recipe.warnings = recipe.messages.warnings(&output);
+        recipe.caveats = dialect.caveats();
+        Ok(recipe)
+    }
 }
 
-/// The names of Visual C++ that the source uses and does not declare itself.
-fn stand_ins(source: &Source) -> Vec<(&'static str, &'static str)> {
-    let code = Lexed::new(&source.text, source.language).code;
-    let is_needed = |&(name, _): &(&str, &str)| {
-        let declaration =
-            format!(r"\btypedef\b[^;]*\b{name}\s*;|(?:\busing|#\s*define)\s+{name}\b");
-        code.contains(name)
-            && regex(&format!(r"\b{name}\b")).is_match(&code)
-            && !regex(&declaration).is_match(&code)
-    };
-    platform::VISUAL_C_STAND_INS.iter().copied().filter(is_needed).collect()
-}
-
-fn explained(error: PrepareError) -> PrepareError {
+/// Warnings must not push the first error out of sight. The line above it names its function.
+fn from_the_first_error(error: PrepareError) -> PrepareError {
     let PrepareError::Compile(output) = error else { return error };
-    if ["-lasan", "-lubsan", "libasan", "libclang_rt"].iter().any(|it| output.contains(it)) {
-        return Error::Unable(words::NO_SANITIZER).into();
-    }
-    // Warnings must not push the first error out of sight. The line above it names its function.
     let first_error = output.lines().position(|line| line.contains("error")).unwrap_or(0);
     PrepareError::Compile(output.lines().skip(first_error.saturating_sub(1)).join("\n") + "\n")
 }

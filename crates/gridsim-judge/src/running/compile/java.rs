@@ -7,7 +7,7 @@ use std::{env, fs};
 use itertools::Itertools;
 
 use super::java_layout::Layout;
-use super::{UTF8_LOCALE, Variant, Workshop, tool};
+use super::{UTF8_LOCALE, Variant, Workshop, tools};
 use crate::Error;
 use crate::running::language::Language;
 use crate::running::lexer::Lexed;
@@ -17,9 +17,19 @@ use crate::running::recipe::Recipe;
 use crate::running::source::Source;
 use crate::running::{calls, regex};
 
-/// A quick start, and no `hsperfdata` folder left in the system's temporary one.
-const JVM: [&str; 4] =
-    ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"];
+/// A quick start, no `hsperfdata` folder left in the system's temporary one, and UTF-8, which from
+/// Java 19 on the standard streams must be told apart.
+const JVM: [&str; 6] = [
+    "-XX:+UseSerialGC",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:-UsePerfData",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+];
+/// From a run's working folder. On Windows, `java` loses any letter of an argument that is not in the
+/// system's code page.
+const CLASSES: &str = "../..";
 const RUN: [&str; 4] = ["-Xss64m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp"];
 /// Joining strings the old way saves linking a call site in every run.
 const JAVAC: [&str; 5] = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline"];
@@ -34,34 +44,33 @@ const PROBE: [(&str, &str); 2] = [
 
 pub(super) fn build(
     workshop: &Workshop,
+    javac: &Path,
     source: &Source,
     redirected: Option<&str>,
     variant: Variant,
 ) -> Result<Recipe, PrepareError> {
-    let javac = tool(&["javac"], "JDK")?;
-    let java = tool(&["java"], "JDK")?;
+    let java = java_of(javac).ok_or_else(|| tools::missing(Language::Java))?;
     let layout = Layout::of(&source.text);
     let text = redirected.unwrap_or(&source.text);
     let text = match variant {
         Variant::Probed => with_exit_of("Probe", &plant_java(text)),
         _ => with_exit_of("Host", text),
     };
-    let copy = workshop.write(Path::new("source").join(&layout.file_name), &text)?;
+    let copy = workshop.write(Path::new("gridsim_source").join(&layout.file_name), &text)?;
     let guests = GUESTS.iter().chain(PROBE.iter().filter(|_| variant == Variant::Probed));
     let guests = guests.map(|(name, text)| workshop.write(format!("guests/{name}.java"), text));
     let guests: Vec<_> = guests.try_collect()?;
-    let mut recipe = workshop.recipe(source, &copy, java);
+    let mut recipe = workshop.recipe(source, &copy, &java);
 
     // Neighbours are a last resort: an old exercise called Queue.java would hide the real one.
     let source_paths = [Some("guests".into()), neighbours(workshop, source, &layout)?];
     let source_paths = source_paths.iter().flatten().collect_vec();
-    workshop.compile(&recipe, &javac, &source_paths, |command, source_path| {
+    workshop.compile(&recipe, javac, &source_paths, |command, source_path| {
         command.args(JVM.map(|flag| format!("-J{flag}"))).args(JAVAC).args(["-cp", ".", "-d", "."]);
         command.arg("-sourcepath").arg(source_path).arg(&copy).args(&guests);
     })?;
 
-    let class_path = env::join_paths([workshop.folder, Path::new(".")]);
-    let class_path = class_path.unwrap_or_else(|_| workshop.folder.into());
+    let class_path = env::join_paths([CLASSES, "."]).unwrap_or_default();
     let starting = |words: &[OsString]| {
         let flags = JVM.into_iter().chain(RUN).map(OsString::from);
         flags.chain([class_path.clone()]).chain(words.iter().cloned()).collect_vec()
@@ -75,13 +84,20 @@ pub(super) fn build(
     // A host cannot give a program the process's own descriptors, or run its shutdown hooks.
     if !["FileDescriptor", "ShutdownHook", "/dev/std"].iter().any(|it| source.text.contains(it)) {
         recipe.host_arguments =
-            Some(starting(&["gridsim.Host".into(), workshop.folder.into(), main_class]));
+            Some(starting(&["gridsim.Host".into(), CLASSES.into(), main_class]));
     }
     recipe.environment.push((UTF8_LOCALE.0, UTF8_LOCALE.1.into()));
     recipe.redirects_files = redirected.is_some();
     let in_trace = |file_name| format!("({file_name}:");
     recipe.messages.aliases.push((in_trace(layout.file_name), in_trace(source.file_name())));
     Ok(recipe)
+}
+
+/// Of the same JDK, if it can be found: an older one on the `PATH` cannot load the classes.
+fn java_of(javac: &Path) -> Option<PathBuf> {
+    let beside = dunce::canonicalize(javac).into_iter().chain([javac.to_owned()]);
+    let mut names = beside.map(|it| it.with_file_name("java")).chain(["java".into()]);
+    names.find_map(|name| which::which(name).ok())
 }
 
 /// The names of those that were built in the main class's package, that one first.
@@ -113,7 +129,7 @@ fn neighbours(
     source: &Source,
     layout: &Layout,
 ) -> Result<Option<OsString>, Error> {
-    let copies = workshop.folder.join("neighbours");
+    let copies = Path::new("neighbours");
     let entries = fs::read_dir(source.folder()).into_iter().flatten().flatten().map(|it| it.path());
     let is_java = |path: &PathBuf| Language::of(path) == Some(Language::Java);
     let mut unnamed = entries.filter(|path| is_java(path) && *path != source.path).collect_vec();
@@ -140,5 +156,5 @@ fn neighbours(
     let imports_its_own = regex(r"\bimport\s+(?:static\s+)?(\w+)")
         .captures_iter(&source.text)
         .any(|it| root.join(&it[1]).is_dir());
-    Ok(env::join_paths([&copies, root]).ok().filter(|_| has_any || imports_its_own))
+    Ok(env::join_paths([copies, root]).ok().filter(|_| has_any || imports_its_own))
 }

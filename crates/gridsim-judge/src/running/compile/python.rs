@@ -5,13 +5,13 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::{Variant, Workshop};
+use super::{Variant, Workshop, tools};
 use crate::Error;
 use crate::inquiry::{Ending, Run};
+use crate::running::language::Language;
 use crate::running::program::PrepareError;
 use crate::running::recipe::Recipe;
 use crate::running::source::Source;
-use crate::running::words;
 
 /// Makes Python speak UTF-8, hash alike on every run, and import without writing.
 pub(in crate::running) const PYTHON_ENVIRONMENT: [(&str, &str); 4] = [
@@ -33,11 +33,12 @@ pub(super) fn build(
     // Apart from the host, or a solution called `os.py` would be the host's `os`.
     let copy = workshop.write(Path::new("source").join(source.file_name()), text)?;
     let host = workshop.write("host.py", include_str!("../guests/host.py"))?;
+    let [copy, host] = [copy, host].map(|path| workshop.folder.join(path));
     let arguments = |task: &str| -> Vec<OsString> {
         vec![host.clone().into(), task.into(), copy.clone().into(), source.folder().into()]
     };
-    let check = workshop.ask_python(&["python3", "python", "py"], &arguments("check"))?;
-    let mut recipe = workshop.recipe(source, &copy, PathBuf::from(&check.stdout));
+    let check = workshop.ask_python(tools::candidates(Language::Python), &arguments("check"))?;
+    let mut recipe = workshop.recipe(source, &copy, check.stdout.as_ref());
     if check.ending != Ending::Finished {
         return Err(PrepareError::Compile(recipe.messages.in_users_names(&check.stderr)));
     }
@@ -62,12 +63,16 @@ impl Workshop<'_> {
     /// games take.
     pub(in crate::running) fn interpreter(&self, name: &str) -> Result<PathBuf, Error> {
         let arguments = ["-c", "import sys; print(sys.executable, end='')"].map(OsString::from);
-        Ok(self.ask_python(&[name], &arguments)?.stdout.into())
+        Ok(self.ask_python(which::which(name), &arguments)?.stdout.into())
     }
 
-    /// Runs a script that prints its interpreter's path, with the first of `names` that does so.
-    fn ask_python(&self, names: &[&str], arguments: &[OsString]) -> Result<Run, Error> {
-        for launcher in names.iter().filter_map(|name| which::which(name).ok()) {
+    /// Runs a script that prints its interpreter's path, with the first launcher that does so.
+    fn ask_python(
+        &self,
+        launchers: impl IntoIterator<Item = PathBuf>,
+        arguments: &[OsString],
+    ) -> Result<Run, Error> {
+        for launcher in launchers {
             let mut command = Command::new(launcher);
             command.envs(PYTHON_ENVIRONMENT).args(arguments);
             match self.run(command) {
@@ -76,6 +81,6 @@ impl Workshop<'_> {
                 _ => {}
             }
         }
-        Err(Error::Unable(words::missing_tool(names[0], "Python 3")))
+        Err(tools::missing(Language::Python))
     }
 }

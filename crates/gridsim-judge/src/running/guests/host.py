@@ -28,6 +28,8 @@ LEFT_ALONE = tuple(
     os.path.join(folder, "") for folder in ("/dev", "/proc", "/sys", sys.prefix, sys.base_prefix)
 )
 FRAMES_OF_OURS = 4
+# An old Python fails on `list[int]` or `int | None` unless annotations are left unread.
+COMPILER_FLAGS = 0x1000000 if (3, 8) <= sys.version_info < (3, 10) else 0
 
 real_open = io.open
 real_os_open = os.open
@@ -84,10 +86,11 @@ def compiled(copy: str) -> "CodeType":
     with real_open(copy, "rb") as file:
         text = file.read()
     try:
-        return compile(text, copy, "exec")
+        code: CodeType = compile(text, copy, "exec", COMPILER_FLAGS)
     except (SyntaxError, ValueError) as error:
         show(error)
         sys.exit(1)
+    return code
 
 
 def run(code: "CodeType") -> int:

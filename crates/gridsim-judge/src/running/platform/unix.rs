@@ -1,46 +1,125 @@
-//! Linux and macOS.
+//! Linux and macOS. Children that leave the group are found by their parents or by their working
+//! folder.
 
 use std::os::unix::process::ExitStatusExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::Duration;
+use std::time::{Duration, Instant, SystemTime};
 use std::{io, thread};
 
 use gridsim_puzzle::Text;
-use process_wrap::std::{ChildWrapper, ProcessGroup};
-use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, waitid};
+use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
+use rustix::process::{Signal, WaitId, WaitIdOptions, waitid};
+use sysinfo::{Pid, ProcessesToUpdate, System, UpdateKind};
 
-use super::Exit;
+use super::{Exit, basics, system};
 use crate::running::words;
 
-pub(super) fn group() -> ProcessGroup {
-    ProcessGroup::leader()
+/// Listing every process is slow, so new children are looked for only this often.
+const CENSUS: Duration = Duration::from_millis(100);
+
+pub(super) struct Group {
+    pub(super) leader: Box<dyn ChildWrapper>,
+    /// Hangs up when the leader exits.
+    exit: Receiver<()>,
+    members: Vec<Pid>,
+    counted: Instant,
+    everyone: Option<System>,
 }
 
-/// Hangs up when a child exits. The child is not reaped, so its id is still safe to kill.
-pub(super) struct ExitWatch(Receiver<()>);
-
-impl ExitWatch {
-    pub(super) fn new(id: u32) -> io::Result<Self> {
-        let pid = Pid::from_raw(id.cast_signed()).ok_or(io::ErrorKind::InvalidInput)?;
-        let (alive, exited) = mpsc::channel();
-        thread::Builder::new().spawn(move || {
-            let options = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
-            let _ = rustix::io::retry_on_intr(|| waitid(WaitId::Pid(pid), options));
-            drop(alive);
-        })?;
-        Ok(Self(exited))
+impl Group {
+    pub(super) fn spawn(command: Command) -> io::Result<Self> {
+        let mut leader = CommandWrap::from(command).wrap(ProcessGroup::leader()).spawn()?;
+        let exit = watch_exit(leader.id()).inspect_err(|_| drop(leader.kill()))?;
+        let members = vec![Pid::from_u32(leader.id())];
+        Ok(Self { leader, exit, members, counted: Instant::now(), everyone: None })
     }
 
-    pub(super) fn wait(&self, _: &mut dyn ChildWrapper, time: Duration) -> io::Result<bool> {
-        Ok(self.0.recv_timeout(time) != Err(RecvTimeoutError::Timeout))
+    pub(super) fn leader_exits_within(&mut self, time: Duration) -> io::Result<bool> {
+        Ok(self.exit.recv_timeout(time) != Err(RecvTimeoutError::Timeout))
+    }
+
+    pub(super) fn members(&mut self) -> Vec<Pid> {
+        if self.counted.elapsed() > CENSUS {
+            self.count_members();
+        }
+        self.members.clone()
+    }
+
+    pub(super) fn end(&mut self, leader_has_exited: bool) -> io::Result<Exit> {
+        if !leader_has_exited {
+            self.count_members();
+            if let Some(everyone) = &self.everyone {
+                for member in self.members.iter().filter_map(|pid| everyone.process(*pid)) {
+                    member.kill();
+                }
+            }
+        }
+        // This fails only if nobody is left.
+        let _ = self.leader.start_kill();
+        let _ = self.exit.recv();
+        let used = wait4::try_wait4_pid(self.leader.id())?.ok_or(io::ErrorKind::WouldBlock)?;
+        Ok(Exit { status: used.status, peak: used.rusage.maxrss })
+    }
+
+    fn count_members(&mut self) {
+        self.counted = Instant::now();
+        let Some(everyone) = system(&mut self.everyone) else { return };
+        everyone.refresh_processes_specifics(ProcessesToUpdate::All, true, basics());
+        self.members.truncate(1);
+        let mut next = 0;
+        while let Some(&parent) = self.members.get(next) {
+            for (pid, process) in everyone.processes() {
+                if process.parent() == Some(parent) && !self.members.contains(pid) {
+                    self.members.push(*pid);
+                }
+            }
+            next += 1;
+        }
     }
 }
 
-pub(super) fn reap(child: &mut dyn ChildWrapper) -> io::Result<Exit> {
-    let used = wait4::try_wait4_pid(child.id())?.ok_or(io::ErrorKind::WouldBlock)?;
-    Ok(Exit { status: used.status, peak: used.rusage.maxrss })
+/// The child is not reaped, so its id is still safe to kill.
+fn watch_exit(id: u32) -> io::Result<Receiver<()>> {
+    let pid =
+        rustix::process::Pid::from_raw(id.cast_signed()).ok_or(io::ErrorKind::InvalidInput)?;
+    let (alive, exited) = mpsc::channel();
+    thread::Builder::new().spawn(move || {
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
+        let _ = rustix::io::retry_on_intr(|| waitid(WaitId::Pid(pid), options));
+        drop(alive);
+    })?;
+    Ok(exited)
+}
+
+/// The processes that begin from now on, and work in one of our temporary folders.
+pub(in crate::running) struct Strays {
+    folder: PathBuf,
+    since: SystemTime,
+}
+
+impl Strays {
+    pub(in crate::running) fn of(folder: &Path) -> Self {
+        Self { folder: folder.to_owned(), since: SystemTime::now() }
+    }
+
+    pub(in crate::running) fn kill(&self) {
+        /// Start times are known to the second, and from a boot time that is rounded too.
+        const SLACK: u64 = 2;
+        let (Ok(mut system), Ok(folder)) = (System::new(), self.folder.canonicalize()) else {
+            return;
+        };
+        let since = self.since.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs();
+        let wanted = basics().with_cwd(UpdateKind::Always);
+        system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
+        for process in system.processes().values() {
+            let inside = process.cwd().is_some_and(|cwd| cwd.starts_with(&folder));
+            if inside && process.start_time() + SLACK >= since {
+                process.kill();
+            }
+        }
+    }
 }
 
 pub(in crate::running) fn describe(status: ExitStatus) -> Text {
@@ -70,6 +149,14 @@ pub(in crate::running) fn with_stack(program: &Path, bytes: u64) -> Command {
     command.args(["-c", script, &(bytes / 1024).to_string()]).arg(program);
     command
 }
+
+/// No shell here has a `pause`.
+pub(in crate::running) fn without_prompts(stdout: String) -> String {
+    stdout
+}
+
+pub(in crate::running) const LINK_FLAGS: &[&str] = &["-lm"];
+pub(in crate::running) const RUST_LINK_FLAGS: &[&[&str]] = &[&[]];
 
 /// Names of Visual C++, each with the rest of a `-D` flag that defines it.
 pub(in crate::running) const VISUAL_C_STAND_INS: &[(&str, &str)] = &[

@@ -1,31 +1,55 @@
-//! Windows.
+//! Windows. No child can leave a job, so the job alone says who is ours. A parent's id does not: it
+//! outlives the parent, and Windows gives it to another.
 
-use std::path::Path;
-use std::process::{Command, ExitStatus};
+use std::os::windows::io::AsRawHandle;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
 use gridsim_puzzle::Text;
-use process_wrap::std::{ChildWrapper, JobObject};
+use process_wrap::std::{ChildWrapper, CommandWrap, CommandWrapper, JobObject};
+use sysinfo::Pid;
+use win32job::{ExtendedLimitInfo, Job};
 
 use super::Exit;
-use crate::running::words;
+use crate::running::{CONTEST_STACK, decode, words};
 
-pub(super) fn group() -> JobObject {
-    JobObject
+pub(super) struct Group {
+    pub(super) leader: Box<dyn ChildWrapper>,
+    job: Arc<Job>,
 }
 
-/// Polls, which costs little beside starting a process on Windows.
-pub(super) struct ExitWatch;
+/// Puts a child in a job before it has run. [`JobObject`] holds it still for that long, but its own
+/// job can be neither listed nor made to end with us.
+#[derive(Debug)]
+struct Joining(Arc<Job>);
 
-impl ExitWatch {
-    pub(super) fn new(_: u32) -> io::Result<Self> {
-        Ok(Self)
+impl CommandWrapper for Joining {
+    fn post_spawn(
+        &mut self,
+        _: &mut Command,
+        child: &mut Child,
+        _: &CommandWrap,
+    ) -> io::Result<()> {
+        let joined = self.0.assign_process(child.as_raw_handle() as isize);
+        Ok(joined.inspect_err(|_| drop(Child::kill(child)))?)
+    }
+}
+
+impl Group {
+    pub(super) fn spawn(command: Command) -> io::Result<Self> {
+        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close());
+        let job = Arc::new(job?);
+        let joining = Joining(Arc::clone(&job));
+        Ok(Self { leader: CommandWrap::from(command).wrap(JobObject).wrap(joining).spawn()?, job })
     }
 
-    pub(super) fn wait(&self, job: &mut dyn ChildWrapper, time: Duration) -> io::Result<bool> {
+    /// Polls, which costs little beside starting a process on Windows.
+    pub(super) fn leader_exits_within(&mut self, time: Duration) -> io::Result<bool> {
         let started = Instant::now();
-        while job.inner_mut().try_wait()?.is_none() {
+        while self.leader.inner_mut().try_wait()?.is_none() {
             if started.elapsed() >= time {
                 return Ok(false);
             }
@@ -33,10 +57,29 @@ impl ExitWatch {
         }
         Ok(true)
     }
+
+    pub(super) fn members(&mut self) -> Vec<Pid> {
+        self.job.query_process_id_list().into_iter().flatten().map(Pid::from).collect()
+    }
+
+    pub(super) fn end(&mut self, _leader_has_exited: bool) -> io::Result<Exit> {
+        self.leader.start_kill()?;
+        let status = self.leader.wait()?;
+        let handle = self.leader.process_handle().map(|it| it.as_raw_handle() as isize);
+        let memory = handle.and_then(|it| win32job::utils::get_process_memory_info(it).ok());
+        Ok(Exit { status, peak: memory.map_or(0, |it| it.peak_working_set_size as u64) })
+    }
 }
 
-pub(super) fn reap(job: &mut dyn ChildWrapper) -> io::Result<Exit> {
-    Ok(Exit { status: job.wait()?, peak: 0 })
+/// There are none.
+pub(in crate::running) struct Strays;
+
+impl Strays {
+    pub(in crate::running) fn of(_: &Path) -> Self {
+        Self
+    }
+
+    pub(in crate::running) fn kill(&self) {}
 }
 
 pub(in crate::running) fn describe(status: ExitStatus) -> Text {
@@ -47,6 +90,7 @@ pub(in crate::running) fn describe(status: ExitStatus) -> Text {
         0xC000_0409 | 0xC000_0374 => words::ABORTED,
         0xC000_001D => words::BAD_INSTRUCTION,
         0xC000_0017 => words::KILLED,
+        0xC000_0135 | 0xC000_0139 | 0xC000_007B => words::NO_DLL,
         _ => return words::exit_code(code),
     };
     words::fault(&format!("{code:#X}"), &hint)
@@ -57,10 +101,42 @@ pub(in crate::running) fn link(original: &Path, link: &Path) -> io::Result<()> {
     fs::copy(original, link).map(drop)
 }
 
-/// The stack is fixed when a program is linked.
-pub(in crate::running) fn with_stack(program: &Path, _: u64) -> Command {
-    Command::new(program)
+/// A stack's size is written in the program's file. What we link has a contest's, so only for a
+/// smaller one is a copy run.
+pub(in crate::running) fn with_stack(program: &Path, bytes: u64) -> Command {
+    let copy = (bytes < CONTEST_STACK).then(|| copy_with_stack(program, bytes)).flatten();
+    Command::new(copy.as_deref().unwrap_or(program))
 }
+
+fn copy_with_stack(program: &Path, bytes: u64) -> Option<PathBuf> {
+    const WHERE_THE_HEADER_IS: usize = 0x3c;
+    const SIZE_OF_STACK_RESERVE: usize = 96;
+    let mut image = fs::read(program).ok()?;
+    let header = u32::from_le_bytes(*image.get(WHERE_THE_HEADER_IS..)?.first_chunk()?) as usize;
+    *image.get_mut(header + SIZE_OF_STACK_RESERVE..)?.first_chunk_mut()? =
+        u32::try_from(bytes).ok()?.to_le_bytes();
+    let copy = program.with_file_name("small-stack.exe");
+    fs::write(&copy, image).ok().map(|()| copy)
+}
+
+/// `system("pause")` prints "Press any key" here, in the user's language, and nothing at a contest.
+pub(in crate::running) fn without_prompts(stdout: String) -> String {
+    static PROMPT: LazyLock<Option<String>> = LazyLock::new(|| {
+        let pause = Command::new("cmd").args(["/d", "/c", "pause"]).stdin(Stdio::null()).output();
+        Some(decode(&pause.ok()?.stdout).trim().to_owned()).filter(|it| !it.is_empty())
+    });
+    // It ends in dots, and no answer has one.
+    match stdout.contains('.').then(|| PROMPT.as_deref()).flatten() {
+        Some(prompt) => stdout.replace(prompt, ""),
+        None => stdout,
+    }
+}
+
+/// No DLL of the compiler's is needed, and the stack is [`CONTEST_STACK`].
+pub(in crate::running) const LINK_FLAGS: &[&str] = &["-static", "-Wl,--stack,268435456"];
+/// The same stack, for Microsoft's linker or else MinGW's.
+pub(in crate::running) const RUST_LINK_FLAGS: &[&[&str]] =
+    &[&["-Clink-arg=/STACK:268435456"], &["-Clink-arg=-Wl,--stack,268435456"]];
 
 /// The C library of Windows has these names itself.
 pub(in crate::running) const VISUAL_C_STAND_INS: &[(&str, &str)] = &[];

@@ -32,7 +32,7 @@ template <class T> void write_field(const char *name, const T &value) {
 
 #define GRIDSIM_DEFINE(name)                                                                      \
     template <class T>                                                                            \
-    auto field_##name(const T &it, Rank<1>)->decltype(write_field("", it.name)) {                 \
+    auto field_##name(const T &it, Rank<1>)->decltype(gridsim::write(it.name)) {                  \
         write_field(#name, it.name);                                                              \
     }                                                                                             \
     template <class T> void field_##name(const T &, Rank<0>) {}

@@ -242,7 +242,9 @@ def planted(with_steps: bool) -> CodeType:
     path = os.path.join(os.path.dirname(__file__), "solution.txt")
     with io.FileIO(path) as source:
         tree = Planter(with_steps).visit(ast.parse(source.readall()))
-    code: CodeType = compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True)
+    flags = sys.modules["gridsim_host"].COMPILER_FLAGS
+    tree = ast.fix_missing_locations(tree)
+    code: CodeType = compile(tree, path, "exec", flags, dont_inherit=True)
     return code
 
 
