@@ -52,6 +52,18 @@ picture:
     cargo build --package gridsim
     bash .ci/browser target/debug/gridsim --picture docs/replay.png
 
+# Write the archives and wheels to target/dist/, for linux, windows or both
+dist *systems:
+    bash .ci/dist "$@"
+
+# Build for Windows, and test that under Wine
+windows *tests:
+    bash .ci/windows "$@"
+
+# Judge with old and new compilers, all or those named: just toolchains gcc-7 clang
+toolchains *names:
+    bash .ci/toolchains "$@"
+
 # Run all checks, installing what they need
 ci:
     bash .ci/run
