@@ -43,7 +43,7 @@ jobs:
         with:
           distribution: temurin
           java-version: "21"
-      - run: cargo test --workspace --locked
+      - run: cargo test --workspace --locked --no-fail-fast
       - name: Build the wheel and the archive
         env:
           RUSTFLAGS: ${{ matrix.rustflags }}

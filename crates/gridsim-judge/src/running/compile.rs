@@ -21,7 +21,7 @@ use super::program::PrepareError;
 use super::recipe::Recipe;
 use super::source::Source;
 use super::supervise::Watch;
-use super::{Interrupt, MIB, calls, folder_failed, words};
+use super::{Interrupt, MIB, calls, folder_failed, platform, words};
 use crate::Error;
 use crate::inquiry::{Ending, Limits, Run};
 
@@ -151,7 +151,8 @@ impl Workshop<'_> {
 
     fn run(&self, mut command: Command) -> Result<Run, Error> {
         // A compiler that is killed leaves its scratch files, so they go in our folder.
-        command.stdin(Stdio::null()).envs(["TMPDIR", "TMP"].map(|name| (name, self.folder)));
+        let scratch = platform::scratch_of_tools(self.folder);
+        command.stdin(Stdio::null()).envs(["TMPDIR", "TMP"].map(|name| (name, &scratch)));
         let watch = Watch {
             limits: COMPILER_LIMITS,
             folder: self.folder,

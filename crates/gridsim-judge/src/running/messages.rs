@@ -25,7 +25,8 @@ const OUT_OF_MEMORY: [&str; 7] = [
 static WHAT: LazyLock<Regex> = LazyLock::new(|| {
     regex(concat!(
         r#"(?m)^Exception in thread "[^"]*" (.+)|^ +File ".*\n(?: .*\n)*([\w.]+(?::.*)?)$"#,
-        r"|(runtime error: .+)|(Assertion .* failed)|(terminate called .+)",
+        r"|(runtime error: .+)|(Assertion .* failed|Assertion failed.*)",
+        r"|(terminate called .+)|libc\+\+abi: (terminating .+)",
         r"|ERROR: (AddressSanitizer: [\w-]+)|panicked at .*\n(.+)",
     ))
 });
@@ -99,4 +100,20 @@ pub(super) fn tell_of_no_memory(stderr: &str) -> bool {
 /// An error that ends only its own thread leaves the exit code at 0, in Python and in Java.
 pub(super) fn tell_of_a_dead_thread(stderr: &str) -> bool {
     stderr.lines().any(|line| line.starts_with("Exception in thread "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_libraries_of_windows_and_macos_are_understood() {
+        let uncaught = "terminating due to uncaught exception of type std::out_of_range: vector";
+        let assertion = "Assertion failed: n > 0, file a.cpp, line 3";
+        for (stderr, what) in
+            [(&*format!("libc++abi: {uncaught}"), uncaught), (assertion, assertion)]
+        {
+            assert_eq!(Messages::default().error_lines(stderr), [what]);
+        }
+    }
 }

@@ -15,8 +15,8 @@ use std::time::Duration;
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
 pub(super) use os::{
-    LINK_FLAGS, RUST_LINK_FLAGS, Strays, VISUAL_C_STAND_INS, describe, link, with_stack,
-    without_prompts,
+    LINK_FLAGS, RUST_LINK_FLAGS, Strays, VISUAL_C_STAND_INS, describe, link, scratch_of_tools,
+    temporary_folder, with_stack, without_prompts,
 };
 
 /// A running program and its children. Dropping it ends them.

@@ -4,7 +4,7 @@ use tempfile::TempDir;
 
 use super::compile::{Variant, Workshop};
 use super::recipe::Recipe;
-use super::{Interrupt, Options, Submission, command, files, folder_failed, words};
+use super::{Interrupt, Options, Submission, command, files, folder_failed, platform, words};
 use crate::Error;
 
 /// Its folder goes when it is dropped.
@@ -51,7 +51,8 @@ impl Program {
         submission: &Submission,
         options: &Options,
     ) -> Result<Self, PrepareError> {
-        let folder = TempDir::with_prefix("gridsim-").map_err(folder_failed)?;
+        let folder = TempDir::with_prefix_in("gridsim-", platform::temporary_folder())
+            .map_err(folder_failed)?;
         let workshop = Workshop { folder: folder.path(), interrupt: &options.interrupt };
         let input_file = options.input_file.as_deref();
         let inside = input_file.filter(|path| !files::leads_outside(&path.to_string_lossy()));

@@ -77,11 +77,10 @@ fn a_failure_is_saved_replayed_and_run_again() {
     let folder = folder_with(&[("내 풀이.rs", r#"fn main() { println!("1") }"#)]);
     let mut judge = judge_in(&folder, "--save kept --html page.html");
     let text = stdout(&judge.arg("내 풀이.rs").assert().code(1));
-    assert!(
-        text.contains("gridsim replay rudolph-rebellion kept/rudolph-rebellion-1.in"),
-        "{text}"
-    );
-    assert!(text.contains("--html page.html '내 풀이.rs'"), "{text}");
+    let (slash, quote) = if cfg!(windows) { ('\\', '"') } else { ('/', '\'') };
+    let replay = format!("gridsim replay rudolph-rebellion kept{slash}rudolph-rebellion-1.in");
+    assert!(text.contains(&replay), "{text}");
+    assert!(text.contains(&format!("--html page.html {quote}내 풀이.rs{quote}")), "{text}");
     assert!(fs::read_to_string(folder.path().join("page.html")).unwrap().contains("<canvas"));
 
     let kept = |ending| folder.path().join("kept/rudolph-rebellion-1").with_extension(ending);

@@ -17,6 +17,8 @@ class Habits(User):
             char deep[4 << 20]; volatile char *last = deep; *last = 0;
             struct { char letter; } narrowed{P};
             int counts[P + 1] = {0}, seen[P][N] = {{0,},}; std::vector<int> lists[P] = {};
+            std::vector<int> *none[P] = {NULL, 0};
+            for (int i = 0; i < P; i++) if (none[i]) return 1;
             remain = narrowed.letter + counts[P] + seen[P - 1][N - 1] + lists[0].size();
         """
         text = right("solution.cpp", ("<cstdio>", "<bits/stdc++.h> // 전부"), (START, habits))
@@ -32,6 +34,15 @@ class Habits(User):
             text, ("#include <stdio.h>", "twice(n) { if (!n) return; return 2 * abs(n); }")
         )
         self.judge("accepted", self.write("풀이.c", text), problem="new-game-2")
+
+    def test_errors_are_the_programs_own(self):
+        for name, text, error in [
+            ("a.c", "int main(int n, char **v) { int b[n] = {0}; }", "variable-sized"),
+            ("a.cpp", "int absent(); int main() { return absent(); }", "absent"),
+        ]:
+            stderr = self.judge("compile-error", self.write(name, text))["stderr"]
+            self.assertIn(error, stderr)
+            self.assertNotIn("memset", stderr)
 
 
 class Probe(User):

@@ -130,12 +130,13 @@ impl Build<'_> {
         let built = self.compile_and_link(text, extras);
         let Err(PrepareError::Compile(output)) = &built else { return built };
         let mended = dialects::with_arrays_cleared(text, output);
+        let mended = mended.filter(|_| self.source.language == Language::Cpp);
         mended
             .map_or(built, |text| self.compile_and_link(&text, extras))
             .map_err(from_the_first_error)
     }
 
-    /// In two steps and through pipes, so that no file is put in the system's temporary folder.
+    /// In two steps and through pipes, so that the linker is handed no file by its whole path.
     fn compile_and_link(&self, text: &str, extras: &Extras) -> Result<Recipe, PrepareError> {
         let Self { workshop, source, ref compiler, redirects_files } = *self;
         let copy = self.write_source("gridsim_main", text)?;
@@ -177,6 +178,12 @@ impl Build<'_> {
 /// Warnings must not push the first error out of sight. The line above it names its function.
 fn from_the_first_error(error: PrepareError) -> PrepareError {
     let PrepareError::Compile(output) = error else { return error };
-    let first_error = output.lines().position(|line| line.contains("error")).unwrap_or(0);
+    // A linker's errors come before the line that reports its failure.
+    let is_the_compilers = |line: &str| {
+        line.contains("error")
+            && !line.contains("ld returned")
+            && !line.contains("linker command failed")
+    };
+    let first_error = output.lines().position(is_the_compilers).unwrap_or(0);
     PrepareError::Compile(output.lines().skip(first_error.saturating_sub(1)).join("\n") + "\n")
 }

@@ -29,7 +29,8 @@ LEFT_ALONE = tuple(
 )
 FRAMES_OF_OURS = 4
 # An old Python fails on `list[int]` or `int | None` unless annotations are left unread.
-COMPILER_FLAGS = 0x1000000 if (3, 8) <= sys.version_info < (3, 10) else 0
+IS_OLD = (3, 7) <= sys.version_info < (3, 10)
+COMPILER_FLAGS = __import__("__future__").annotations.compiler_flag if IS_OLD else 0
 
 real_open = io.open
 real_os_open = os.open

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant, SystemTime};
-use std::{io, thread};
+use std::{env, io, thread};
 
 use gridsim_puzzle::Text;
 use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
@@ -136,6 +136,15 @@ pub(in crate::running) fn describe(status: ExitStatus) -> Text {
         Some(Signal::KILL) => words::fault("SIGKILL", &words::KILLED),
         _ => words::signal(number),
     }
+}
+
+/// As a program that works in it will see it: on macOS, it is reached by a link.
+pub(in crate::running) fn temporary_folder() -> PathBuf {
+    env::temp_dir().canonicalize().unwrap_or_else(|_| env::temp_dir())
+}
+
+pub(in crate::running) fn scratch_of_tools(ours: &Path) -> PathBuf {
+    ours.to_owned()
 }
 
 pub(in crate::running) fn link(original: &Path, link: &Path) -> io::Result<()> {

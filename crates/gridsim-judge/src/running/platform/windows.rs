@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
-use std::{fs, io, thread};
+use std::{env, fs, io, thread};
 
 use gridsim_puzzle::Text;
 use process_wrap::std::{ChildWrapper, CommandWrap, CommandWrapper, JobObject};
@@ -94,6 +94,19 @@ pub(in crate::running) fn describe(status: ExitStatus) -> Text {
         _ => return words::exit_code(code),
     };
     words::fault(&format!("{code:#X}"), &hint)
+}
+
+pub(in crate::running) fn temporary_folder() -> PathBuf {
+    env::temp_dir()
+}
+
+/// MinGW links only if it can make a few scratch files, and cannot name a folder with a letter that
+/// is not in the system's code page. Anyone may make files in the system's own.
+pub(in crate::running) fn scratch_of_tools(ours: &Path) -> PathBuf {
+    let systems = env::var_os("SystemRoot").map(|root| Path::new(&root).join("Temp"));
+    let is_needed = !ours.as_os_str().is_ascii();
+    let is_usable = |folder: &PathBuf| is_needed && tempfile::tempfile_in(folder).is_ok();
+    systems.filter(is_usable).unwrap_or_else(|| ours.to_owned())
 }
 
 /// Copies, since a symbolic link takes a privilege.

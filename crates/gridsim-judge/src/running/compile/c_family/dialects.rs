@@ -82,15 +82,16 @@ pub(super) fn with_arrays_cleared(text: &str, errors: &str) -> Option<String> {
     let lines =
         error.captures_iter(errors).filter_map(|it| it[1].parse().ok()).collect::<Vec<usize>>();
     let code = Lexed::new(text, Language::Cpp).code;
-    let array = regex(r"(\w+)(?: *\[[^\[\]\n]+\])+( *=? *\{[{ ]*(?:0|false)?[}, ]*\})");
+    let array = regex(r"(\w+)((?: *\[[^\[\]\n]+\])+)( *=? *\{(?:[{}, 0]|false|NULL|nullptr)*\})");
     let mut mended = text.to_owned();
     for found in array.captures_iter(&code).collect_vec().into_iter().rev() {
-        let (name, zeros) = (&found[1], found.get(2)?);
+        let (name, zeros) = (&found[1], found.get(3)?);
         if lines.contains(&(code[..zeros.start()].matches('\n').count() + 1)) {
+            let first_item = name.to_owned() + &"[0]".repeat(found[2].matches('[').count());
             // Objects that have a constructor need no clearing.
             let clearing = format!(
                 ", *gridsim_{name} = (decltype(gridsim_{name}))__builtin_memset((void *){name}, 0, \
-                 sizeof {name} * __is_trivial(__typeof__(*gridsim_{name})))"
+                 sizeof {name} * __is_trivial(__typeof__({first_item})))"
             );
             mended.replace_range(zeros.range(), &clearing);
         }
