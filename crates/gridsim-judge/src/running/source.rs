@@ -24,6 +24,10 @@ impl Source {
         let language =
             Language::of(path).ok_or_else(|| Error::Unable(words::unknown_language(path)))?;
         let mut text = decode(&fs::read(path).map_err(unreadable)?).into_owned();
+        // Compilers take a lone carriage return for a line's end, and our own reading must agree.
+        if !text.contains('\n') {
+            text = text.replace('\r', "\n");
+        }
         if language == Language::Python {
             // The text is UTF-8 now, whatever its first two lines declare.
             let declaration = regex(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");

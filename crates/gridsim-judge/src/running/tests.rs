@@ -124,6 +124,15 @@ fn jobs_that_cannot_be_done_say_why() {
 }
 
 #[test]
+fn lines_are_counted_whatever_ends_them() {
+    let home = Home::new();
+    for end in ["\n", "\r\n", "\r"] {
+        let path = home.write("a.py", ["# one", "two = 2", ""].join(end));
+        assert_eq!(super::source::Source::read(&path).unwrap().line(2), "two = 2");
+    }
+}
+
+#[test]
 fn rust_errors_name_the_users_file() {
     assert_compile_error("내 것.rs", "\u{feff}fn main() {\n  nothing();\n}", "내 것.rs:2");
 }
