@@ -17,7 +17,7 @@ class Habits(User):
             char deep[4 << 20]; volatile char *last = deep; *last = 0;
             struct { char letter; } narrowed{P};
             int counts[P + 1] = {0}, seen[P][N] = {{0,},}; std::vector<int> lists[P] = {};
-            std::vector<int> *none[P] = {NULL, 0};
+            std::vector<int> *none[P + 1] = {NULL, 0};
             for (int i = 0; i < P; i++) if (none[i]) return 1;
             remain = narrowed.letter + counts[P] + seen[P - 1][N - 1] + lists[0].size();
         """
