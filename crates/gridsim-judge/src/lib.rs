@@ -5,12 +5,16 @@
 //!
 //! This is no sandbox: the program runs with the caller's rights.
 //!
-//! The reasoning is in [`inquiry`], which starts no process. Only that part builds for WebAssembly.
+//! The reasoning is in [`inquiry`], which starts no process. That part builds for WebAssembly too.
 
 mod error;
 pub mod inquiry;
 #[cfg(not(target_family = "wasm"))]
 mod running;
+#[doc(hidden)]
+pub mod script;
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+mod source;
 
 pub use error::Error;
 pub use inquiry::brief::{OtherProblem, Progress};

@@ -1,9 +1,10 @@
-// Drives real pages in Chromium. Every test also fails on a console message or a network request.
+// Drives real pages in Chromium.
 
 import assert from "node:assert/strict";
 import { copyFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { assertAllInSight, SCREENS, shows, visitor } from "./checks.js";
 import { fixture, folder, launch, makePage } from "./tools.js";
 
 /** @import { Page } from "playwright-core" */
@@ -17,38 +18,7 @@ after(() => browser.close());
 const chain = join(folder, "chain.in");
 writeFileSync(chain, "7 9 2 2 1\n1 1\n1 1 2\n2 1 4\n");
 
-/**
- * @param {URL | string} url
- * @param {(page: Page) => Promise<void>} drive
- */
-async function visit(url, drive, viewport = { width: 1200, height: 800 }) {
-  const page = await browser.newPage({ viewport });
-  page.setDefaultTimeout(20_000);
-  /** @type {string[]} */
-  const complaints = [];
-  page.on("console", (message) => complaints.push(message.text()));
-  page.on("pageerror", (error) => complaints.push(error.message));
-  page.on("request", (request) => {
-    if (!request.isNavigationRequest()) complaints.push(`request for ${request.url()}`);
-  });
-  try {
-    await page.goto(String(url));
-    await page.waitForSelector("#legend li");
-    await drive(page);
-  } finally {
-    await page.close();
-    assert.deepEqual(complaints, []);
-  }
-}
-
-/**
- * @param {Page} page
- * @param {string} selector
- * @param {string} expected
- */
-async function shows(page, selector, expected) {
-  assert.equal((await page.textContent(selector))?.replaceAll("\u00a0", " "), expected);
-}
+const visit = visitor(browser);
 
 /** @param {Page} page */
 const picture = (page) =>
@@ -116,16 +86,20 @@ test("a link opens its moment, and the address follows the page", () =>
     await page.waitForSelector("#moment:text-is('Turn 6 of 6')");
   }));
 
-test("a range of turns starts from the turn before it", () =>
+test("a range of turns starts from the turn before it, and says that the game goes on", () =>
   visit(makePage("rudolph-rebellion", chain, { turns: "2..3" }), async (page) => {
-    await shows(page, "#moment", "Turn 1 of 3");
+    await shows(page, "#moment", "Turn 1 (shown up to 3)");
     assert.equal(await scores(page), "3 1");
+    await page.keyboard.press("End");
+    await shows(page, "#caption", "This page ends with turn 3, but the game goes on.");
   }));
 
 test("the filter lists one rule in all turns, and steps keep to it", () =>
   visit(makePage("rudolph-rebellion", chain), async (page) => {
     await page.selectOption("#filter", "survival");
     assert.equal(await page.locator("#events button").count(), 6);
+    await shows(page, "#moment", "Start");
+    await page.click("#next-event");
     await page.click("#next-event");
     await shows(page, "#events [aria-current=true] b", "Turn 2");
     await shows(page, "#caption code", "survival");
@@ -138,6 +112,70 @@ test("the theme button recolours the board", () =>
     await page.click("#theme");
     assert.notEqual(await picture(page), light);
   }));
+
+test("the filter, the theme and the moment outlast a reload", () =>
+  visit(makePage("rudolph-rebellion", chain, { lang: "ko" }), async (page) => {
+    await page.selectOption("#filter", { label: "연쇄 밀림 (1)" });
+    await page.click("#theme");
+    await page.click("#next-event");
+    await page.waitForURL(/#turn=1&rule=chain&event=6$|#turn=1&event=6&rule=chain$/);
+    await page.reload();
+    await shows(page, "#caption code", "연쇄 밀림");
+    assert.equal(await page.inputValue("#filter"), "chain");
+    assert.equal(await page.getAttribute("html", "data-theme"), "dark");
+  }));
+
+test("keys do what the control in focus expects", () =>
+  visit(makePage("rudolph-rebellion", chain), async (page) => {
+    await page.press("#next-turn", "Space");
+    await shows(page, "#moment", "Turn 1 of 6");
+    await shows(page, "#play", "Play");
+    await page.press("#events button >> nth=0", "ArrowRight");
+    await shows(page, "#moment", "Turn 2 of 6");
+    assert.equal(await page.locator("#events:focus-within").count(), 1);
+    await page.press("#filter", "ArrowDown");
+    await shows(page, "#moment", "Turn 2 of 6");
+    await page.fill("#turn-number", "5");
+    await page.press("#turn-number", "Enter");
+    await shows(page, "#moment", "Turn 5 of 6");
+  }));
+
+test("the address keeps up with fast play, and the link button shows it", () =>
+  visit(makePage("new-game-2", fixture("new-game-2", "worst-case.in")), async (page) => {
+    await page.selectOption("#speed", "20");
+    await page.click("#play");
+    await page.waitForURL(/#turn=[1-9]\d$/);
+    await shows(page, "#play", "Pause");
+    await page.keyboard.press("End");
+    await page.click("#link");
+    assert.match(await page.inputValue("#address:visible"), /^file:.*#turn=1000$/);
+  }));
+
+test("runners that share a cell, or are caught there, are named", () => {
+  // Both runners step to (2, 4). The seeker then steps to (2, 3), and faces right.
+  writeFileSync(join(folder, "caught.in"), "5 2 1 1\n2 3 1\n1 4 2\n5 5\n");
+  return visit(`${makePage("hide-and-seek", "caught.in")}#turn=1&event=4`, async (page) => {
+    await shows(page, "#cell", "(2, 4): #1→ #2↓");
+    await page.click("#events button:has-text('Runner 2 is caught')");
+    await shows(page, "#cell", "(2, 4): out in this turn: #1 #2");
+  });
+});
+
+test("a zoomed board is centred on the event, and can be dragged", () => {
+  writeFileSync(join(folder, "far.in"), "50 1 1 1 1\n30 30\n1 1 1\n");
+  return visit(`${makePage("rudolph-rebellion", "far.in")}#turn=0`, async (page) => {
+    const box = await page.locator("#board").boundingBox();
+    assert.ok(box);
+    const [x, y] = [box.x + box.width / 2 + 5, box.y + box.height / 2 + 5];
+    await page.mouse.move(x, y);
+    await shows(page, "#cell", "(30, 30): Rudolph");
+    await page.mouse.down();
+    await page.mouse.move(x - 120, y);
+    await page.mouse.up();
+    await page.mouse.move(x, y);
+    await shows(page, "#cell", "(30, 33): nobody");
+  });
+});
 
 test("a file's name stays text", () => {
   const name = `"'><img src=x onerror=console.log(1)><!--<script>{{data}}&amp;.in`;
@@ -157,19 +195,27 @@ for (const problem of PROBLEMS) {
       return visit(url, async (page) => {
         await page.keyboard.press("End");
         await shows(page, "#answer", answer);
-        if (problem === "new-game-2") await shows(page, "#events code >> nth=-1", "turn-limit");
+        const lastRule = lang === "ko" ? "턴 제한" : "turn-limit";
+        if (problem === "new-game-2") await shows(page, "#events code >> nth=-1", lastRule);
         else assert.equal(await scores(page), answer);
         assert.equal(await page.getAttribute("html", "lang"), lang);
       });
     });
   }
 
-  test(`${problem} fits a phone`, () => {
-    const phone = { width: 360, height: 700 };
-    const fits = async (/** @type {Page} */ page) => {
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), phone.width);
-    };
-    const url = makePage(problem, fixture(problem, "worst-case.in"), { turns: "..100" });
-    return visit(`${url}#turn=100&event=10`, fits, phone);
+  test(`${problem} keeps the board, the buttons and the sentence in sight`, () => {
+    const url = makePage(problem, fixture(problem, "worst-case.in"), {
+      turns: "..100",
+      lang: "ko",
+    });
+    return visit(`${url}#turn=100&event=10`, async (page) => {
+      for (const screen of [...SCREENS, { width: 360, height: 700 }, { width: 683, height: 650 }]) {
+        await page.setViewportSize(screen);
+        await page.click("#events button >> nth=-1");
+        await assertAllInSight(page);
+        const list = await page.locator("#events").boundingBox();
+        assert.ok(list && list.height >= 120, `the list is ${list?.height} px tall`);
+      }
+    });
   });
 }

@@ -1,6 +1,7 @@
 // Draws the actors of one cell: alone, side by side, stacked in order or as a count.
 
-import { trace, WAYS } from "./shapes.js";
+import { grouped } from "./data.js";
+import { faded, trace, WAYS } from "./shapes.js";
 
 /** @import { Actor, Cell } from "./data.js" */
 /** @import { Brush } from "./shapes.js" */
@@ -8,6 +9,8 @@ import { trace, WAYS } from "./shapes.js";
 /** Smaller letters than this many pixels cannot be read. */
 const SMALLEST_TEXT = 6;
 const MOST_SIDE_BY_SIDE = 4;
+/** A stack would rather outgrow its cell than have slabs of fewer pixels, with no numbers. */
+const THINNEST_SLAB = 9;
 
 /**
  * @param {Brush} brush
@@ -53,14 +56,15 @@ function drawNose(pen, { facing }, [x, y, base, tip, half]) {
 function drawToken(brush, actor, [x, y, room], label = "") {
   const { pen, palette, signs, scale } = brush;
   const sign = signs[actor.kind];
-  const radius = room * (actor.facing ? 0.3 : scale < 24 ? 0.48 : 0.36);
+  const isCramped = room * scale < 32;
+  const radius = room * (actor.facing ? (isCramped ? 0.38 : 0.3) : isCramped ? 0.46 : 0.36);
   pen.fillStyle = palette[sign.color];
   pen.beginPath();
   if (sign.shape === "disc") pen.arc(x, y, radius, 0, 2 * Math.PI);
   else pen.roundRect(x - radius, y - radius, 2 * radius, 2 * radius, radius / 4);
   pen.fill();
   const noseBase = radius * (sign.shape === "disc" ? 0.75 : 0.97);
-  if (scale >= 10) drawNose(pen, actor, [x, y, noseBase, room * 0.52, radius * 0.66]);
+  if (scale >= 10) drawNose(pen, actor, [x, y, noseBase, radius + room * 0.22, radius * 0.66]);
   const text = label || `${sign.glyph}${actor.id ?? ""}`;
   drawText(brush, text, [x, y, radius * Math.min(1.25, 2.8 / text.length)], palette.card);
 
@@ -81,8 +85,8 @@ function drawToken(brush, actor, [x, y, room], label = "") {
  * @param {Cell} cell
  */
 function drawStack(brush, actors, [row, x]) {
-  const { pen, palette, signs } = brush;
-  const height = Math.min(0.44, 0.94 / actors.length);
+  const { pen, palette, signs, scale } = brush;
+  const height = Math.min(0.44, Math.max(0.94 / actors.length, THINNEST_SLAB / scale));
   for (const actor of actors) {
     const y = row + ((actors.length - 1) / 2 - (actor.level ?? 0)) * height;
     pen.fillStyle = palette[signs[actor.kind].color];
@@ -108,7 +112,7 @@ export function drawActors(brush, actors, cell) {
 
   const isCrowd = actors.length > MOST_SIDE_BY_SIDE;
   const groups = isCrowd
-    ? [...Map.groupBy(actors, (actor) => actor.kind).values()]
+    ? [...grouped(actors, (actor) => actor.kind).values()]
     : actors.map((actor) => [actor]);
   const corners = groups.length === 1 ? [[0, 0]] : CORNERS;
   const room = [1.15, 0.72, 0.58, 0.58][groups.length - 1];
@@ -117,6 +121,31 @@ export function drawActors(brush, actors, cell) {
     if (group.length === 1) drawToken(brush, group[0], place);
     else drawToken(brush, { kind: group[0].kind, cell }, place, `×${group.length}`);
   }
+}
+
+/**
+ * Those who have just gone out: hollow, and dashed.
+ * @param {Brush} brush
+ * @param {Actor[]} ghosts
+ * @param {Cell} cell
+ */
+export function drawGhosts(brush, ghosts, cell, room = 0.8) {
+  const { pen, palette, scale } = brush;
+  const [y, x] = cell;
+  const ids = ghosts.map(({ id }) => id);
+  const label = ids.length > 2 ? `×${ids.length}` : ids.join(",");
+  const radius = room * 0.46;
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fillStyle = palette.card;
+  faded(pen, 0.85, () => pen.fill());
+  pen.save();
+  pen.strokeStyle = palette[brush.signs[ghosts[0].kind].color];
+  pen.lineWidth = 1.5 / scale;
+  pen.setLineDash([3 / scale, 2 / scale]);
+  pen.stroke();
+  pen.restore();
+  drawText(brush, label, [x, y, radius * Math.min(1.25, 3 / label.length)], palette.ink);
 }
 
 const CORNERS = [

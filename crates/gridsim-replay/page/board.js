@@ -1,53 +1,98 @@
-// Draws the board at the present moment, from the lowest layer up.
+// Draws a board, from the lowest layer up.
 
-import { drawActors, drawText } from "./actors.js";
+import { drawActors, drawGhosts, drawText } from "./actors.js";
+import { grouped } from "./data.js";
 import { freshContext } from "./dom.js";
-import { ARROWS, drawMark } from "./shapes.js";
+import { ARROWS, drawFault, drawMark, faded } from "./shapes.js";
 
 /** @import { View } from "./camera.js" */
-/** @import { Actor, Cell } from "./data.js" */
+/** @import { Actor, Cell, Deed, Replay } from "./data.js" */
 /** @import { Brush } from "./shapes.js" */
-/** @import { Timeline } from "./timeline.js" */
 
-/** Pixels round the board, for its numbers and for arrows that leave it. */
-const MARGIN = 22;
+/**
+ * @typedef {object} Scene
+ * @property {Replay} replay
+ * @property {Actor[]} actors
+ * @property {Actor[]} ghosts
+ * @property {Deed[]} deeds Those of the turn so far.
+ * @property {Deed} [deed] The present one.
+ * @property {Cell[]} wrongCells
+ * @property {boolean} [dimsTheRest] Whether actors in other cells than those are pale.
+ */
+
+/** Pixels round the board, for its numbers and for those who leave it. */
+const MARGIN = 20;
 /** In cells of fewer pixels than this, actors are only dots, since there may be thousands. */
 const TINY_CELL = 7;
 
 /**
+ * Where on a canvas the view's corner is, and the pixels in a cell.
  * @param {HTMLCanvasElement} canvas
- * @param {Timeline} timeline
+ * @param {View} view
+ */
+export function placeBoard({ clientWidth: width, clientHeight: height }, { rows, cols }) {
+  const scale = Math.min((width - 2 * MARGIN) / cols, (height - 2 * MARGIN) / rows);
+  return { x: (width - cols * scale) / 2, y: (height - rows * scale) / 2, scale };
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Scene} scene
  * @param {View} view
  * @param {Record<string, string>} palette
  */
-export function drawBoard(canvas, timeline, view, palette) {
+export function drawBoard(canvas, scene, view, palette) {
   const { top, left, rows, cols } = view;
-  const [width, height] = [canvas.clientWidth, canvas.clientHeight];
-  const scale = Math.min((width - 1.5 * MARGIN) / cols, (height - 1.5 * MARGIN) / rows);
+  const { x, y, scale } = placeBoard(canvas, view);
   if (scale <= 0) return;
   const pen = freshContext(canvas);
-  pen.translate((width + MARGIN / 2 - cols * scale) / 2, (height + MARGIN / 2 - rows * scale) / 2);
+  pen.translate(x, y);
   pen.scale(scale, scale);
   pen.translate(0.5 - left, 0.5 - top);
-  const brush = { pen, palette, scale, signs: timeline.replay.signs };
+  const brush = { pen, palette, scale, signs: scene.replay.signs };
   const isInView = (/** @type {Cell} */ [row, col]) =>
     row >= top && row < top + rows && col >= left && col < left + cols;
 
   drawNumbers(brush, view);
-  drawGrid(brush, view, timeline.replay);
+  drawGrid(brush, view, scene.replay);
   clipped(pen, view, 0.02, () => {
-    for (const { symbol, cells } of timeline.replay.scenery) {
+    for (const { symbol, cells } of scene.replay.scenery) {
       const sign = brush.signs[symbol];
       drawMark(brush, sign, sign.shape === "line" ? cells : cells.filter(isInView));
     }
-    drawEventMarks(brush, timeline, false);
+    drawEventMarks(brush, scene, false);
   });
-  const inView = timeline.actors.filter(({ cell }) => cell && isInView(cell));
-  drawCast(brush, inView);
+  const wrong = new Set(scene.wrongCells.map(String));
+  const inView = scene.actors.filter(({ cell }) => cell && isInView(cell));
+  const byLook = grouped(inView, ({ cell }) =>
+    scene.dimsTheRest && !wrong.has(String(cell)) ? "dim" : "plain",
+  );
+  faded(pen, 0.4, () => drawCast(brush, byLook.get("dim") ?? []));
+  drawCast(brush, byLook.get("plain") ?? []);
   clipped(pen, view, MARGIN / scale, () => {
-    drawEventMarks(brush, timeline, true);
-    if (timeline.deed?.cell) drawFocus(brush, timeline.deed.cell);
+    drawEventMarks(brush, scene, true);
+    for (const cell of scene.wrongCells.filter(isInView)) drawFault(brush, cell);
+    if (scene.deed?.cell && isInView(scene.deed.cell)) drawFocus(brush, scene.deed.cell);
+    drawLeavers(brush, scene);
   });
+}
+
+/**
+ * One who is thrown off the board is drawn just beyond its edge, however far it flew.
+ * @param {Brush} brush
+ * @param {Scene} scene
+ */
+function drawLeavers(brush, { replay, actors, ghosts }) {
+  const room = Math.min(MARGIN / brush.scale, 1);
+  const nearby = (/** @type {number} */ place, /** @type {number} */ size) =>
+    Math.min(Math.max(place, 0.5 - room / 2), size + 0.5 + room / 2);
+  for (const [key, together] of grouped(ghosts, ({ cell }) => String(cell))) {
+    const [row, col] = together[0].cell ?? [0, 0];
+    const [y, x] = [nearby(row, replay.rows), nearby(col, replay.cols)];
+    if (y !== row || x !== col) drawGhosts(brush, together, [y, x], room);
+    else if (!actors.some(({ cell }) => String(cell) === key)) drawGhosts(brush, together, [y, x]);
+    else drawGhosts(brush, together, [y + 0.27, x - 0.27], 0.5);
+  }
 }
 
 /**
@@ -57,13 +102,13 @@ export function drawBoard(canvas, timeline, view, palette) {
 function drawCast(brush, actors) {
   const { pen, palette, signs, scale } = brush;
   if (scale >= TINY_CELL) {
-    for (const together of Map.groupBy(actors, ({ cell }) => String(cell)).values()) {
+    for (const together of grouped(actors, ({ cell }) => String(cell)).values()) {
       if (together[0].cell) drawActors(brush, together, together[0].cell);
     }
     return;
   }
   // Backwards, so that the first actor is never covered.
-  for (const [kind, alike] of Map.groupBy(actors.toReversed(), (actor) => actor.kind)) {
+  for (const [kind, alike] of grouped(actors.toReversed(), (actor) => actor.kind)) {
     pen.fillStyle = palette[signs[kind].color];
     const size = alike.length === 1 ? 1.2 : 0.6;
     for (const { cell } of alike) {
@@ -127,11 +172,11 @@ function drawGrid({ pen, palette, scale }, view, board) {
  * The marks of this turn so far. Arrows fade once their event is past. Only arcs go over the
  * actors, so that no step hides a facing.
  * @param {Brush} brush
- * @param {Timeline} timeline
+ * @param {Scene} scene
  * @param {boolean} onTop
  */
-function drawEventMarks(brush, { deeds, deed: present, event }, onTop) {
-  for (const deed of event > 0 ? deeds.slice(0, event) : deeds) {
+function drawEventMarks(brush, { deeds, deed: present }, onTop) {
+  for (const deed of deeds) {
     for (const { symbol, cells } of deed.marks) {
       const sign = brush.signs[symbol];
       const alpha = ARROWS.has(sign.shape) && present && deed !== present ? 0.35 : 1;

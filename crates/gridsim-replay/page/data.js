@@ -1,4 +1,4 @@
-// Unpacks the replay that the page carries: a line of settings, then the JSON replay.
+// Unpacks what the page carries: a line of settings, then the JSON replay if there is a game.
 
 import { find } from "./dom.js";
 
@@ -20,6 +20,12 @@ import { find } from "./dom.js";
  * @typedef {{rule: string, text: string, cell: Cell | null, changes: Actor[], marks: Mark[]}} Deed
  * @typedef {{turn: number, events: Deed[]}} Turn
  *
+ * @typedef {object} Focus The part of a game that a report is about.
+ * @property {number} turn
+ * @property {number} event The one to open at.
+ * @property {number[]} marked
+ * @property {{actors: Actor[], cells: Cell[]} | null} rival The program's board, and where it errs.
+ *
  * @typedef {object} Replay
  * @property {number} rows
  * @property {number} cols
@@ -30,25 +36,62 @@ import { find } from "./dom.js";
  * @property {Turn[]} turns
  * @property {number | null} openAt
  * @property {string} answer
+ * @property {boolean} goesOn
  * @property {boolean} hasCrowds
- * @property {{id: string, text: string}[]} rules
- * @property {Record<string, string>} words
+ * @property {Map<string, {name: string, text: string}>} rules
+ * @property {boolean} isJudged
+ * @property {Focus | null} focus
+ *
+ * @typedef {[text: string, differs: boolean][]} Output
+ * @typedef {{name: string, lines: string[], line: number, role: string}} Source
+ *
+ * @typedef {object} Example
+ * @property {string} title
+ * @property {string} input
+ * @property {Output} expected
+ * @property {Output} got
+ * @property {Output | null} anotherRun
+ *
+ * @typedef {object} Report
+ * @property {string} verdict
+ * @property {boolean} isAccepted
+ * @property {string} tally
+ * @property {string[]} finding
+ * @property {string[]} quotes
+ * @property {string[]} background
+ * @property {string} errors
+ * @property {boolean} isTooLarge
+ * @property {Example | null} example
+ * @property {Source | null} source
  */
 
-/** @returns {Promise<Replay>} */
-export async function loadReplay() {
+/** @type {Record<string, string>} */
+const phrases = {};
+
+/** @returns {Promise<{replay: Replay | null, report: Report | null}>} */
+export async function unpack() {
   const packed = atob(find("data", HTMLScriptElement).text);
   const bytes = new Uint8Array(packed.length).map((_, index) => packed.charCodeAt(index));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   const lines = (await new Response(stream).text()).trimEnd().split("\n");
-  const [settings, start, ...turns] = lines.map((line) => JSON.parse(line));
-  const signs = start.symbols.map((/** @type {Sign} */ sign) => [sign.id, sign]);
-  return { ...settings, ...start, turns, signs: Object.fromEntries(signs) };
+  const [{ openAt, words, report, game }, start, ...turns] = lines.map((line) => JSON.parse(line));
+  Object.assign(phrases, words);
+  const replay = game && {
+    ...game,
+    ...start,
+    turns,
+    openAt,
+    signs: Object.fromEntries(start.symbols.map((/** @type {Sign} */ sign) => [sign.id, sign])),
+    rules: new Map(game.rules),
+    isJudged: report !== null,
+    focus: report?.focus ?? null,
+  };
+  return { replay, report };
 }
 
 /**
  * A sentence in which no line can break within the name of a cell.
- * @param {Deed} deed
+ * @param {{text: string}} sentence
  */
 export function sentenceOf({ text }) {
   return text.replace(/(\(-?\d+,) /g, "$1\u00a0");
@@ -56,10 +99,24 @@ export function sentenceOf({ text }) {
 
 /**
  * One of the page's phrases, with values in its gaps.
- * @param {Replay} replay
  * @param {string} phrase
  * @param {...(string | number)} values
  */
-export function say(replay, phrase, ...values) {
-  return replay.words[phrase].replace(/\{(\d)\}/g, (_, index) => String(values[index]));
+export function say(phrase, ...values) {
+  return phrases[phrase].replace(/\{(\d)\}/g, (_, index) => String(values[index]));
+}
+
+/**
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => string} keyOf
+ */
+export function grouped(items, keyOf) {
+  /** @type {Map<string, T[]>} */
+  const groups = new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
 }

@@ -23,6 +23,16 @@ export function make(tag, ...children) {
 }
 
 /**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {string} className
+ * @param {K} tag
+ * @param {...(Node | string)} children
+ */
+export function styled(className, tag, ...children) {
+  return Object.assign(make(tag, ...children), { className });
+}
+
+/**
  * @param {string} id
  * @param {...(Node | string)} children
  */
@@ -31,16 +41,53 @@ export function fill(id, ...children) {
 }
 
 /**
+ * Whether the browser has let it onto the clipboard.
+ * @param {string} text
+ */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * A browser may forbid storage, or have none left. The page then works, but forgets.
+ * @param {string} key
+ */
+export function recall(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Whether it could be stored.
+ * @param {string} key
+ * @param {string} value
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(key, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
  * Clears a canvas, and readies it for drawing sharply in CSS pixels.
  * @param {HTMLCanvasElement} canvas
  */
-export function freshContext(canvas) {
-  const width = Math.round(canvas.clientWidth * devicePixelRatio);
-  const height = Math.round(canvas.clientHeight * devicePixelRatio);
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+export function freshContext(canvas, width = canvas.clientWidth, height = canvas.clientHeight) {
+  canvas.width = Math.round(width * devicePixelRatio);
+  canvas.height = Math.round(height * devicePixelRatio);
   const context = canvas.getContext("2d");
   if (!context) throw new Error("this browser cannot draw on a canvas");
-  context.reset();
   context.scale(devicePixelRatio, devicePixelRatio);
   return context;
 }

@@ -1,12 +1,19 @@
 // The list of events: those of the present turn, or those of one rule in all turns.
 
-import { say, sentenceOf } from "./data.js";
-import { fill, find, make } from "./dom.js";
+import { grouped, say, sentenceOf } from "./data.js";
+import { fill, find, make, styled } from "./dom.js";
 
+/** @import { Replay } from "./data.js" */
 /** @import { Entry, Moment, Timeline } from "./timeline.js" */
 
 /** A rule can have thousands of events; this many are listed on each side of the present. */
 const REACH = 40;
+
+/**
+ * @param {Replay} replay
+ * @param {string} id
+ */
+export const ruleTag = ({ rules }, id) => make("code", rules.get(id)?.name ?? id);
 
 export class EventList {
   /**
@@ -18,18 +25,23 @@ export class EventList {
     this.go = go;
     this.list = find("events", HTMLOListElement);
 
-    const filter = find("filter", HTMLSelectElement);
-    const byRule = Map.groupBy(timeline.entries, ({ deed }) => deed.rule);
-    for (const { id } of timeline.replay.rules) {
-      const option = new Option(`${id} (${byRule.get(id)?.length ?? 0})`, id);
-      option.disabled = !byRule.has(id);
-      filter.add(option);
+    this.filter = find("filter", HTMLSelectElement);
+    this.byRule = grouped(timeline.entries, ({ deed }) => deed.rule);
+    for (const [id, { name }] of timeline.replay.rules) {
+      const option = new Option(`${name} (${this.byRule.get(id)?.length ?? 0})`, id);
+      option.disabled = !this.byRule.has(id);
+      this.filter.add(option);
     }
-    filter.addEventListener("change", () => {
-      timeline.rule = filter.value;
-      const inThisTurnOrLater = timeline.matches.find(({ turn }) => turn >= timeline.turn);
-      go(timeline.rule ? (inThisTurnOrLater ?? timeline.previousEvent()) : timeline);
+    this.filter.addEventListener("change", () => {
+      this.filterBy(this.filter.value);
+      go(timeline);
     });
+  }
+
+  /** @param {string} rule One that never comes up is no filter. */
+  filterBy(rule) {
+    this.timeline.rule = this.byRule.has(rule) ? rule : "";
+    this.filter.value = this.timeline.rule;
   }
 
   show() {
@@ -49,11 +61,11 @@ export class EventList {
 
     const row = timeline.deed || timeline.rule ? rows[present - from] : undefined;
     this.reveal(row);
-    if (hadFocus) row?.querySelector("button")?.focus({ preventScroll: true });
+    if (hadFocus) (row?.querySelector("button") ?? list).focus({ preventScroll: true });
 
-    const id = timeline.rule || timeline.deed?.rule;
-    const rule = timeline.replay.rules.find((it) => it.id === id);
-    fill("rule", ...(rule ? [make("code", rule.id), ` ${rule.text}`] : []));
+    const id = timeline.rule || (timeline.deed?.rule ?? "");
+    const rule = timeline.replay.rules.get(id);
+    fill("rule", ...(rule ? [ruleTag(timeline.replay, id), ` ${rule.text}`] : []));
   }
 
   /**
@@ -72,10 +84,11 @@ export class EventList {
   row(entry) {
     const { timeline } = this;
     const button = make("button", make("span", sentenceOf(entry.deed)));
-    if (timeline.rule) button.prepend(make("b", say(timeline.replay, "turn", entry.turn)));
-    else button.append(make("code", entry.deed.rule));
+    if (timeline.rule) button.prepend(make("b", say("turn", entry.turn)));
+    else button.append(ruleTag(timeline.replay, entry.deed.rule));
     button.setAttribute("aria-current", String(entry.deed === timeline.deed));
     button.classList.toggle("ahead", timeline.isAhead(entry));
+    button.classList.toggle("marked", timeline.isMarked(entry));
     button.addEventListener("click", () => this.go(entry));
     return make("li", button);
   }
@@ -85,9 +98,6 @@ export class EventList {
    * @param {number} count
    */
   more(phrase, count) {
-    if (count <= 0) return [];
-    const item = make("li", say(this.timeline.replay, phrase, count));
-    item.className = "more";
-    return [item];
+    return count > 0 ? [styled("more", "li", say(phrase, count))] : [];
   }
 }

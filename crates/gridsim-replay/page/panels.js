@@ -1,15 +1,18 @@
 // The legend and the scores.
 
-import { drawActors } from "./actors.js";
+import { drawActors, drawGhosts } from "./actors.js";
 import { say } from "./data.js";
-import { fill, freshContext, make } from "./dom.js";
-import { ARROWS, drawMark } from "./shapes.js";
+import { fill, freshContext, make, styled } from "./dom.js";
+import { ARROWS, drawFault, drawMark } from "./shapes.js";
 
 /** @import { Actor, Replay, Sign } from "./data.js" */
 /** @import { Brush } from "./shapes.js" */
 /** @import { Timeline } from "./timeline.js" */
 
 /** @typedef {{name: string, draw: (brush: Brush) => void}} LegendEntry */
+
+/** In pixels, as the style sheet has it. */
+const SAMPLE_SIDE = 28;
 
 /**
  * @param {string} name
@@ -37,12 +40,12 @@ function entriesOf(replay, sign) {
   const sample = { ...actor, facing: hasFront ? "right" : undefined, status: undefined };
   if (actor.level !== undefined) {
     const stack = [0, 1].map((level) => ({ ...sample, id: level + 1, level }));
-    const name = say(replay, "facing", sign.name);
-    return [entryOfActors(name, stack.slice(0, 1)), entryOfActors(say(replay, "stack"), stack)];
+    const name = say("facing", sign.name);
+    return [entryOfActors(name, stack.slice(0, 1)), entryOfActors(say("stack"), stack)];
   }
-  const entry = entryOfActors(hasFront ? say(replay, "facing", sign.name) : sign.name, [sample]);
+  const entry = entryOfActors(hasFront ? say("facing", sign.name) : sign.name, [sample]);
   if (!replay.hasCrowds || !actor.id) return [entry];
-  return [entry, entryOfActors(say(replay, "crowd"), Array(5).fill(sample))];
+  return [entry, entryOfActors(say("crowd"), Array(5).fill(sample))];
 }
 
 /**
@@ -69,24 +72,36 @@ function drawSample(brush, sign) {
  */
 export function showLegend(replay, palette) {
   const entries = Object.values(replay.signs).flatMap((sign) => entriesOf(replay, sign));
+  const leaver = replay.actors.find(({ id, level }) => id && level === undefined);
+  if (leaver) {
+    const ghost = { kind: leaver.kind, id: leaver.id, cell: null };
+    entries.push({ name: say("ghost"), draw: (brush) => drawGhosts(brush, [ghost], [0, 0]) });
+  }
+  if (replay.focus?.rival) {
+    const name = `${say("differs")}. ${say("onlyVariables")}`;
+    entries.push({ name, draw: (brush) => drawFault(brush, [0, 0]) });
+  }
   const canvases = entries.map(() => make("canvas"));
   fill("legend", ...entries.map(({ name }, index) => make("li", canvases[index], name)));
   for (const [index, canvas] of canvases.entries()) {
-    const [pen, scale] = [freshContext(canvas), canvas.clientWidth - 2];
-    pen.translate(canvas.clientWidth / 2, canvas.clientHeight / 2);
+    const [pen, scale] = [freshContext(canvas, SAMPLE_SIDE, SAMPLE_SIDE), SAMPLE_SIDE - 2];
+    pen.translate(SAMPLE_SIDE / 2, SAMPLE_SIDE / 2);
     pen.scale(scale, scale);
     entries[index].draw({ pen, palette, scale, signs: replay.signs });
   }
 }
 
 /** @param {Timeline} timeline */
-export function showScores({ replay, actors }) {
+export function showScores({ replay, actors, event, isAtFocus }) {
+  const rivals = (isAtFocus && event === 0 && replay.focus?.rival?.actors) || [];
   const scorers = actors.filter(({ score }) => score !== undefined);
   const items = scorers.map(({ kind, id, cell, score = 0, status }) => {
-    const name = id ? say(replay, "numbered", id) : replay.signs[kind].name;
-    const item = make("li", `${name}: `, make("b", say(replay, "points", score)));
+    const name = id ? say("numbered", id) : replay.signs[kind].name;
+    const item = make("li", `${name}: `, make("b", say("points", score)));
     if (status) item.append(` · ${replay.signs[status].name}`);
-    if (!cell) item.append(` · ${say(replay, "out")}`);
+    if (!cell) item.append(` · ${say("out")}`);
+    const theirs = rivals.find((rival) => rival.kind === kind && rival.id === id)?.score ?? score;
+    if (theirs !== score) item.append(" · ", styled("wrong", "span", say("yourScore", theirs)));
     item.classList.toggle("out", !cell);
     return item;
   });

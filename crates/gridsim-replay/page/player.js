@@ -1,28 +1,24 @@
 // Keeps every part of the page, and its address, at the present moment; plays and pauses.
 
-import { drawBoard } from "./board.js";
-import { Camera } from "./camera.js";
+import { Address } from "./address.js";
 import { say, sentenceOf } from "./data.js";
-import { fill, find, make, readPalette } from "./dom.js";
-import { EventList } from "./events.js";
+import { fill, find, readPalette } from "./dom.js";
+import { EventList, ruleTag } from "./events.js";
 import { showLegend, showScores } from "./panels.js";
+import { Stage } from "./stage.js";
 
 /** @import { Moment, Timeline } from "./timeline.js" */
 
 const STEP_MILLISECONDS = 800;
-/** Browsers refuse to change the address many times a second, so it waits for a pause. */
-const ADDRESS_MILLISECONDS = 200;
 
 export class Player {
   /** @param {Timeline} timeline */
   constructor(timeline) {
     this.timeline = timeline;
-    this.canvas = find("board", HTMLCanvasElement);
-    this.palette = readPalette();
-    this.camera = new Camera(timeline, this.canvas);
+    this.stage = new Stage(timeline);
     this.events = new EventList(timeline, (moment) => this.go(moment));
+    this.address = new Address();
     this.playTimer = 0;
-    this.addressTimer = 0;
   }
 
   /**
@@ -32,8 +28,15 @@ export class Player {
   go(moment) {
     clearTimeout(this.playTimer);
     this.playTimer = 0;
-    fill("play", say(this.timeline.replay, "play"));
+    fill("play", say("play"));
     if (moment) this.show(moment);
+  }
+
+  followAddress() {
+    const { replay, first } = this.timeline;
+    const place = this.address.read(replay.focus ?? { turn: replay.openAt ?? first, event: 0 });
+    this.events.filterBy(place.rule);
+    this.go(place);
   }
 
   /** Plays by event if one is chosen or a filter is set, and otherwise by turn. */
@@ -48,52 +51,38 @@ export class Player {
       const wait = STEP_MILLISECONDS / Number(find("speed", HTMLSelectElement).value);
       this.playTimer = window.setTimeout(() => tick(next()), wait);
     };
-    fill("play", say(timeline.replay, "pause"));
+    fill("play", say("pause"));
     tick(next() ?? { turn: timeline.first, event: 0 });
-  }
-
-  toggleZoom() {
-    this.camera.isZoomed = !this.camera.isZoomed;
-    this.draw();
   }
 
   /** After a change of theme. */
   repaint() {
-    this.palette = readPalette();
-    showLegend(this.timeline.replay, this.palette);
-    this.draw();
+    this.stage.palette = readPalette();
+    showLegend(this.timeline.replay, this.stage.palette);
+    this.stage.draw();
   }
 
   /** @param {Moment} moment */
   show(moment) {
     const { timeline } = this;
     timeline.seek(moment);
-    const { replay, turn, event, deed } = timeline;
+    const { replay, turn, last, event, deed } = timeline;
     const heading = [
-      turn === 0 ? say(replay, "start") : say(replay, "turnOf", turn, timeline.last),
+      turn ? say(replay.goesOn ? "turnOfMore" : "turnOf", turn, last) : say("start"),
     ];
-    if (deed) heading.push(say(replay, "eventOf", event, timeline.deeds.length));
+    if (deed) heading.push(say("eventOf", event, timeline.deeds.length));
     fill("moment", heading.join(" · "));
-    if (deed) fill("caption", `${sentenceOf(deed)} `, make("code", deed.rule));
-    else fill("caption", say(replay, turn === timeline.first ? "begin" : "wholeTurn"));
-    find("time", HTMLInputElement).value = String(turn);
+    if (deed) fill("caption", `${sentenceOf(deed)} `, ruleTag(replay, deed.rule));
+    else if (turn === last && replay.goesOn) fill("caption", say("goesOn", last));
+    else fill("caption", say(turn === timeline.first ? "begin" : "wholeTurn"));
+    find("caption", HTMLElement).classList.toggle("marked", timeline.isMarked(timeline));
+    find("back", HTMLButtonElement).hidden = !replay.focus || timeline.isAtFocus;
+    for (const id of ["time", "turn-number"]) find(id, HTMLInputElement).value = String(turn);
+    find("address", HTMLInputElement).hidden = true;
+    fill("copied");
     showScores(timeline);
     this.events.show();
-    this.draw();
-
-    const address = `#turn=${turn}${event > 0 ? `&event=${event}` : ""}`;
-    find("link", HTMLAnchorElement).href = address;
-    clearTimeout(this.addressTimer);
-    const remember = () => history.replaceState(null, "", address);
-    this.addressTimer = window.setTimeout(remember, ADDRESS_MILLISECONDS);
-  }
-
-  draw() {
-    const { camera, timeline } = this;
-    const view = camera.aim();
-    drawBoard(this.canvas, timeline, view, this.palette);
-    const zoom = find("zoom", HTMLButtonElement);
-    zoom.style.visibility = camera.canZoom ? "visible" : "hidden";
-    zoom.textContent = say(timeline.replay, camera.isZoomed ? "zoomOut" : "zoomIn");
+    this.stage.show();
+    this.address.write(timeline);
   }
 }

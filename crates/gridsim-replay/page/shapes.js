@@ -28,7 +28,7 @@ export function trace(pen, points) {
  * @param {number} alpha
  * @param {() => void} draw
  */
-function faded(pen, alpha, draw) {
+export function faded(pen, alpha, draw) {
   pen.save();
   pen.globalAlpha *= alpha;
   draw();
@@ -157,4 +157,15 @@ export function drawMark(brush, sign, cells, alpha = 1) {
     pen.beginPath();
     PAINTERS[sign.shape]?.(brush, cells);
   });
+}
+
+/**
+ * A box round a cell in which a program is wrong.
+ * @param {Brush} brush
+ * @param {Cell} cell
+ */
+export function drawFault({ pen, palette, scale }, [y, x]) {
+  pen.strokeStyle = palette.red;
+  pen.lineWidth = Math.max(0.06, 2.5 / scale);
+  pen.strokeRect(x - 0.47, y - 0.47, 0.94, 0.94);
 }

@@ -26,6 +26,8 @@ export class Timeline {
       events.map((deed, index) => ({ turn, event: index + 1, deed })),
     );
     this.actors = [...replay.actors];
+    /** @type {Actor[]} Those who have left the board in this turn, where they went out. */
+    this.ghosts = [];
     /** How many entries `actors` reflect. */
     this.applied = 0;
 
@@ -43,6 +45,17 @@ export class Timeline {
   /** @returns {Deed | undefined} The present event, unless the whole turn is shown. */
   get deed() {
     return this.deeds[this.event - 1];
+  }
+
+  /** Whether this is the turn that a report is about. */
+  get isAtFocus() {
+    return this.turn === this.replay.focus?.turn;
+  }
+
+  /** @param {Moment} moment */
+  isMarked({ turn, event }) {
+    const { focus } = this.replay;
+    return turn === focus?.turn && focus.marked.includes(event);
   }
 
   /** The events that pass the filter, in all turns. */
@@ -63,6 +76,7 @@ export class Timeline {
    * @param {Moment} moment
    */
   seek({ turn, event }) {
+    const from = this.turn;
     this.turn = Math.min(Math.max(turn, this.first), this.last);
     this.event = Math.min(Math.max(event, 0), this.deeds.length);
     // Even the longest game is applied anew in about a millisecond, so nothing is ever undone.
@@ -70,9 +84,15 @@ export class Timeline {
       this.actors = [...this.replay.actors];
       this.applied = 0;
     }
+    if (this.applied === 0 || this.turn !== from) this.ghosts = [];
     while (this.applied < this.entries.length && !this.isAhead(this.entries[this.applied])) {
       const places = this.places[this.applied];
-      for (const [index, actor] of this.entries[this.applied].deed.changes.entries()) {
+      const entry = this.entries[this.applied];
+      for (const [index, actor] of entry.deed.changes.entries()) {
+        const { cell } = this.actors[places[index]];
+        if (cell && !actor.cell && entry.turn === this.turn) {
+          this.ghosts.push({ kind: actor.kind, id: actor.id, cell: entry.deed.cell ?? cell });
+        }
         this.actors[places[index]] = actor;
       }
       this.applied += 1;

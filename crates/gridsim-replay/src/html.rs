@@ -1,4 +1,4 @@
-//! The replay as one web page: the files of `page/` round the JSON replay.
+//! One web page: the files of `page/` round the JSON replay and, perhaps, a judge's report.
 //!
 //! The JSON is gzipped, since a contest game's can pass 10 MB, and so no text in it can be taken
 //! for markup either. All other text is escaped as it is put in.
@@ -11,52 +11,121 @@ use base64::engine::general_purpose::STANDARD;
 use base64::write::EncoderWriter;
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use serde_json::json;
+use gridsim_puzzle::Lang;
+use serde_json::{Value, json};
 
 use crate::recording::Recording;
 use crate::{Options, json};
 
 const TEMPLATE: &str = include_str!("../page/index.html");
-const STYLE: &str = include_str!("../page/style.css");
+const STYLE: &str = concat!(
+    include_str!("../page/theme.css"),
+    include_str!("../page/replay.css"),
+    include_str!("../page/report.css"),
+    include_str!("../page/layout.css"),
+);
 /// Each after the modules that it imports, so that they also run as one.
-const MODULES: [&str; 11] = [
+const MODULES: [&str; 16] = [
     include_str!("../page/dom.js"),
+    include_str!("../page/theme.js"),
     include_str!("../page/data.js"),
+    include_str!("../page/address.js"),
     include_str!("../page/timeline.js"),
     include_str!("../page/shapes.js"),
     include_str!("../page/actors.js"),
     include_str!("../page/camera.js"),
     include_str!("../page/board.js"),
+    include_str!("../page/stage.js"),
     include_str!("../page/panels.js"),
     include_str!("../page/events.js"),
     include_str!("../page/player.js"),
+    include_str!("../page/controls.js"),
+    include_str!("../page/report.js"),
     include_str!("../page/main.js"),
 ];
 
-pub(crate) fn write(
-    recording: &Recording,
-    options: &Options,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let lang = options.lang;
-    for piece in TEMPLATE.split("{{") {
-        let Some((slot, rest)) = piece.split_once("}}") else {
-            out.write_all(piece.as_bytes())?;
-            continue;
-        };
-        match slot {
-            "style" => write!(out, "<style>\n{STYLE}</style>")?,
-            "script" => write_script(out)?,
-            "data" => write_data(recording, options, out)?,
-            "lang" => write!(out, "{}", json::lang_code(lang))?,
-            "name" => write_text(recording.name.get(lang), out)?,
-            "title" => write_text(options.title.as_deref().unwrap_or_default(), out)?,
-            "finding" => write_text(options.finding.as_deref().unwrap_or_default().trim(), out)?,
-            label => write_text(words::label(label, lang), out)?,
-        }
-        out.write_all(rest.as_bytes())?;
+pub(crate) struct Page<'a> {
+    pub(crate) lang: Lang,
+    /// The problem's.
+    pub(crate) name: &'a str,
+    pub(crate) title: &'a str,
+    pub(crate) finding: &'a str,
+    pub(crate) open_at: Option<u32>,
+    pub(crate) recording: Option<&'a Recording>,
+    /// As `page/data.js` describes it, or null.
+    pub(crate) report: Value,
+}
+
+impl<'a> Page<'a> {
+    pub(crate) fn blank(lang: Lang) -> Self {
+        let report = Value::Null;
+        Self { lang, name: "", title: "", finding: "", open_at: None, recording: None, report }
     }
-    Ok(())
+
+    pub(crate) fn of(recording: &'a Recording, options: &'a Options) -> Self {
+        Self {
+            name: recording.name.get(options.lang),
+            title: options.title.as_deref().unwrap_or_default(),
+            finding: options.finding.as_deref().unwrap_or_default().trim(),
+            open_at: options.open_at,
+            recording: Some(recording),
+            ..Self::blank(options.lang)
+        }
+    }
+
+    pub(crate) fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        for piece in TEMPLATE.split("{{") {
+            let Some((slot, rest)) = piece.split_once("}}") else {
+                out.write_all(piece.as_bytes())?;
+                continue;
+            };
+            match slot {
+                "style" => write!(out, "<style>\n{STYLE}</style>")?,
+                "script" => write_script(out)?,
+                "data" => self.write_data(out)?,
+                "lang" => write!(out, "{}", json::lang_code(self.lang))?,
+                "name" => write_text(self.name, out)?,
+                "title" => write_text(self.title, out)?,
+                "finding" => write_text(self.finding, out)?,
+                label => write_text(words::label(label, self.lang), out)?,
+            }
+            out.write_all(rest.as_bytes())?;
+        }
+        Ok(())
+    }
+
+    /// A line of what only the page needs, then the lines of the JSON replay.
+    fn write_data(&self, out: &mut impl Write) -> io::Result<()> {
+        let settings = json!({
+            "openAt": self.open_at,
+            "words": words::for_script(self.lang),
+            "report": self.report,
+            "game": self.recording.map(|recording| game_settings(recording, self.lang)),
+        });
+        let mut lines =
+            BufWriter::with_capacity(1 << 16, GzEncoder::new(Vec::new(), Compression::new(2)));
+        json::write_line(&settings, &mut lines)?;
+        if let Some(recording) = self.recording {
+            json::write(recording, self.lang, &mut lines)?;
+        }
+        let mut base64 = EncoderWriter::new(out, &STANDARD);
+        base64.write_all(&lines.into_inner()?.finish()?)?;
+        base64.finish().map(drop)
+    }
+}
+
+fn game_settings(recording: &Recording, lang: Lang) -> Value {
+    let rules = recording.rules;
+    let rule = |id| {
+        let (name, text) = (rules.name(id)?, rules.rule(id)?);
+        Some((id.to_owned(), json!({ "name": name.get(lang), "text": text.get(lang) })))
+    };
+    json!({
+        "answer": recording.answer,
+        "goesOn": !recording.is_over,
+        "hasCrowds": recording.stage.has_crowds,
+        "rules": rules.ids().filter_map(rule).collect::<Vec<_>>(),
+    })
 }
 
 fn write_text(text: &str, out: &mut impl Write) -> io::Result<()> {
@@ -70,25 +139,4 @@ fn write_script(out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{line}")?;
     }
     write!(out, "</script>")
-}
-
-/// A line of what only the page needs, then the lines of the JSON replay.
-fn write_data(recording: &Recording, options: &Options, out: &mut impl Write) -> io::Result<()> {
-    let rules = recording.rules;
-    let lang = options.lang;
-    let rule = |id| Some(json!({ "id": id, "text": rules.rule(id)?.get(lang) }));
-    let settings = json!({
-        "openAt": options.open_at,
-        "answer": recording.answer,
-        "hasCrowds": recording.stage.has_crowds,
-        "rules": rules.ids().filter_map(rule).collect::<Vec<_>>(),
-        "words": words::for_script(lang),
-    });
-    let mut lines =
-        BufWriter::with_capacity(1 << 16, GzEncoder::new(Vec::new(), Compression::new(2)));
-    json::write_line(&settings, &mut lines)?;
-    json::write(recording, lang, &mut lines)?;
-    let mut base64 = EncoderWriter::new(out, &STANDARD);
-    base64.write_all(&lines.into_inner()?.finish()?)?;
-    base64.finish().map(drop)
 }

@@ -51,7 +51,7 @@ struct Mark {
 }
 
 #[derive(Serialize)]
-struct Actor {
+pub(crate) struct Actor {
     kind: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<u32>,
@@ -120,7 +120,7 @@ fn mark(mark: &story::Mark) -> Mark {
     }
 }
 
-fn actor(actor: &story::Actor) -> Actor {
+pub(crate) fn actor(actor: &story::Actor) -> Actor {
     Actor {
         kind: actor.kind.id,
         id: actor.number,

@@ -17,6 +17,8 @@
 //! ```
 
 mod cast;
+#[doc(hidden)]
+pub mod dossier;
 mod error;
 mod file;
 mod html;
@@ -62,7 +64,7 @@ impl Replay {
         match self.options.format {
             Format::Text => text::write(&self.recording, &self.options, &mut out)?,
             Format::Json => json::write(&self.recording, self.options.lang, &mut out)?,
-            Format::Html => html::write(&self.recording, &self.options, &mut out)?,
+            Format::Html => html::Page::of(&self.recording, &self.options).write(&mut out)?,
         }
         out.flush()
     }

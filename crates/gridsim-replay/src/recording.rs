@@ -20,7 +20,6 @@ const MOST_SKIPPED_MOVES: usize = 100_000_000;
 #[derive(Debug)]
 pub(crate) struct Recording {
     pub(crate) problem: &'static str,
-    /// The name that people know the problem by.
     pub(crate) name: Text,
     pub(crate) rules: Rulebook,
     /// By id, so that no event has to search the rule pages.
@@ -61,12 +60,11 @@ impl Recording {
         }
         let is_over = !narrator.step();
         let answer = if is_over { narrator.answer() } else { game.solve() }.to_string();
-        let name = Text::fixed(G::NAME, G::ALIASES.first().unwrap_or(&G::NAME));
         let rules = G::RULES;
         let rule_names = rules.ids().filter_map(|id| Some((id, rules.name(id)?))).collect();
         Ok(Self {
             problem: G::NAME,
-            name,
+            name: name_of::<G>(),
             rules,
             rule_names,
             stage,
@@ -82,6 +80,11 @@ impl Recording {
     pub(crate) fn end(&self) -> u32 {
         self.turns.last().map_or(self.start, |turn| turn.number)
     }
+}
+
+/// The name that people know the problem by.
+pub(crate) fn name_of<G: Replayable>() -> Text {
+    Text::fixed(G::NAME, G::ALIASES.first().unwrap_or(&G::NAME))
 }
 
 /// Stops just before turn `first`, or at the game's end.

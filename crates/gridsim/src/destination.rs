@@ -6,11 +6,11 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use gridsim_puzzle::Input;
-use gridsim_replay::Replay;
+use gridsim_replay::{Replay, dossier};
 
 use crate::problems::Problem;
 use crate::stop::Stop;
@@ -63,11 +63,27 @@ fn is_named_in(command: &[OsString], path: &Path) -> bool {
 
 /// To a file, or else to standard output.
 pub(crate) fn write(replay: &Replay, path: Option<&Path>) -> Result<(), Stop> {
+    deliver(path, |file| match file {
+        Some(file) => replay.save(file),
+        None => replay.write(anstream::stdout()),
+    })
+}
+
+pub(crate) fn write_page(html: &str, path: &Path) -> Result<(), Stop> {
+    deliver(Some(path), |file| match file {
+        Some(file) => dossier::save(html, file),
+        None => io::stdout().write_all(html.as_bytes()),
+    })
+}
+
+fn deliver(
+    path: Option<&Path>,
+    write: impl FnOnce(Option<&Path>) -> io::Result<()>,
+) -> Result<(), Stop> {
     // The file may be newer than the first check: `judge --save` makes some.
     check(path, &[])?;
     let path = file_named(path);
-    let written = path.map_or_else(|| replay.write(anstream::stdout()), |path| replay.save(path));
-    written.map_err(|error| Stop::from_writing(path, &error))
+    write(path).map_err(|error| Stop::from_writing(path, &error))
 }
 
 /// Whether [`write()`] goes by way of a draft file, which only its own end removes.

@@ -139,8 +139,8 @@ pub(crate) const SAVE: Text = Text::fixed(
     "반례를 이 폴더에 .in과 .out으로 저장합니다",
 );
 pub(crate) const HTML: Text = Text::fixed(
-    "Write the failing game's replay page, with the finding on top",
-    "반례의 리플레이 페이지를 진단과 함께 저장합니다",
+    "Write the report as a web page, with the failing game to step through",
+    "채점 결과를 반례의 리플레이와 함께 웹 페이지로 저장합니다",
 );
 pub(crate) const JSON: Text =
     Text::fixed("Print the report as one JSON object", "결과를 JSON 객체 하나로 출력합니다");

@@ -8,7 +8,7 @@ use std::sync::Once;
 
 use gridsim_judge::{Appendix, Options, Progress, Report, Submission, Verdict};
 use gridsim_puzzle::judging::Judgeable;
-use gridsim_replay::{Format, Replay, Replayable, comparison_picture, turn_picture};
+use gridsim_replay::{Replayable, comparison_picture, turn_picture};
 
 use crate::args::Judge;
 use crate::problems::Problem;
@@ -114,14 +114,9 @@ fn printable_command(words: impl Iterator<Item = OsString>) -> Option<Vec<OsStri
 }
 
 fn write_page<G: Judgeable + Replayable>(report: &Report<G>, path: &Path) -> Result<(), Stop> {
-    let Some(game) = report.game() else {
+    if report.verdict() == Verdict::Accepted {
         output::tell(&words::NOTE, &say(&words::NO_PAGE));
         return Ok(());
-    };
-    let mut options = gridsim_replay::Options::default();
-    options.format = Format::Html;
-    options.lang = lang();
-    options.open_at = report.turn_that_matters();
-    options.finding = Some(report.finding(lang()));
-    destination::write(&Replay::new(game, options)?, Some(path))
+    }
+    destination::write_page(&report.to_html(lang()), path)
 }

@@ -36,6 +36,7 @@ pub(crate) mod generate;
 mod harness;
 mod lab;
 mod leftovers;
+mod listing;
 pub(crate) mod outcome;
 mod plan;
 mod probing;
@@ -53,6 +54,7 @@ use gridsim_puzzle::judging::Judgeable;
 
 pub use self::brief::Brief;
 use self::harness::Harness;
+pub use self::listing::Listing;
 pub use self::runner::{Clues, Ending, Job, Limits, Run, Runner, Start, Stop, Watched};
 use crate::{Error, Progress, Report};
 

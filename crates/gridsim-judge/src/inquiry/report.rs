@@ -1,8 +1,9 @@
-//! What the judge found. Text and JSON are two views of it.
+//! What the judge found. Text, JSON and the page are three views of it.
 
 mod account;
 mod json;
 mod layout;
+mod page;
 mod shell;
 mod sight;
 mod text;
@@ -17,7 +18,7 @@ pub use self::text::Appendix;
 use super::coverage::Coverage;
 use super::reading::Reading;
 use super::watching::Remark;
-use super::{Clues, Limits};
+use super::{Clues, Limits, Listing};
 use crate::{Counterexample, Failure, Location, Verdict};
 
 /// The verdict on a program and, if it failed, the smallest failing game and the likely cause.
@@ -25,6 +26,7 @@ use crate::{Counterexample, Failure, Location, Verdict};
 pub struct Report<G: Judgeable> {
     pub(super) games_run: usize,
     pub(super) peak: Option<Peak>,
+    pub(super) listing: Option<Listing>,
     pub(super) body: Body<G>,
 }
 
@@ -73,8 +75,8 @@ pub(super) struct Failed<G: Judgeable> {
 
 impl<G: Judgeable> Report<G> {
     /// The report on a program that does not build, with what its compiler said.
-    pub fn not_built(compiler_output: String) -> Self {
-        Self { games_run: 0, peak: None, body: Body::CompileError(compiler_output) }
+    pub fn not_built(compiler_output: String, listing: Option<Listing>) -> Self {
+        Self { games_run: 0, peak: None, listing, body: Body::CompileError(compiler_output) }
     }
 
     /// The verdict.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gridsim_puzzle::Text;
 
-use super::words;
+use super::{Listing, words};
 use crate::Error;
 
 /// Runs one program, each time as if it had never run before.
@@ -25,8 +25,8 @@ pub trait Runner {
         Ok(Watched::Unable(words::NO_PROBE))
     }
 
-    /// The text of a line of the program, counted from 1.
-    fn source_line(&self, _number: u32) -> Option<String> {
+    /// The program's text, if it is known.
+    fn listing(&self) -> Option<Listing> {
         None
     }
 
@@ -143,6 +143,10 @@ impl Run {
             is_provisional: false,
             log: String::new(),
         }
+    }
+
+    pub(crate) fn printed_nothing(&self) -> bool {
+        self.ending == Ending::Finished && self.stdout.trim().is_empty()
     }
 }
 

@@ -40,7 +40,8 @@ pub(super) fn run<G: Judgeable>(harness: Harness, brief: &Brief<G>) -> Result<Re
     };
     let Testing { harness, games_run, findings, .. } = testing;
     let body = acceptance.map(Body::Accepted).or_else(|| findings.into_body());
-    Ok(Report { games_run, peak: harness.peak, body: body.ok_or(Error::Interrupted)? })
+    let body = body.ok_or(Error::Interrupted)?;
+    Ok(Report { games_run, peak: harness.peak, listing: harness.runner.listing(), body })
 }
 
 struct Testing<'a, 'h, G: Judgeable> {

@@ -5,9 +5,8 @@
 
 use std::ops::Range;
 
-use super::language::Language;
 use super::lexer::Lexed;
-use super::regex;
+use crate::source::{Language, regex};
 
 #[derive(Debug)]
 pub(super) struct Call {

@@ -7,9 +7,10 @@ use std::{env, fs};
 use super::compile::{PYTHON_ENVIRONMENT, Workshop};
 use super::files::{Files, leads_outside};
 use super::recipe::Recipe;
-use super::source::Source;
-use super::{regex, words};
+use super::words;
 use crate::Error;
+use crate::running::read_source;
+use crate::source::{Source, regex};
 
 pub(super) fn recipe(
     command: &[OsString],
@@ -40,7 +41,7 @@ pub(super) fn recipe_from(
     let names_a_script = named.clone().any(|path| path.extension() == Some("py".as_ref()));
     // `java Main` names its source without the extension.
     for path in named.flat_map(|path| [path.with_added_extension("java"), path]) {
-        if let Ok(source) = Source::read(&here.join(&path)) {
+        if let Ok(source) = read_source(&here.join(&path)) {
             recipe.files.add(&Source { name: path.display().to_string(), ..source }, false)?;
         }
     }

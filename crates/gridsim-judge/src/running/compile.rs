@@ -16,14 +16,13 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 pub(super) use self::python::PYTHON_ENVIRONMENT;
-use super::language::Language;
 use super::program::PrepareError;
 use super::recipe::Recipe;
-use super::source::Source;
 use super::supervise::Watch;
-use super::{Interrupt, MIB, calls, folder_failed, platform, words};
+use super::{Interrupt, MIB, calls, folder_failed, platform, read_source, words};
 use crate::Error;
 use crate::inquiry::{Ending, Limits, Run};
+use crate::source::{Language, Source};
 
 const COMPILER_LIMITS: Limits =
     Limits { time: Duration::from_secs(120), memory: 4096 * MIB, output: 1024 * MIB };
@@ -48,7 +47,7 @@ pub(super) struct Workshop<'a> {
 
 impl Workshop<'_> {
     pub(super) fn build(&self, path: &Path, variant: Variant) -> Result<Recipe, PrepareError> {
-        let source = Source::read(path)?;
+        let source = read_source(path)?;
         if variant == Variant::Sanitized && !source.language.is_c_family() {
             return Err(Error::Unable(words::CANNOT_SANITIZE).into());
         }

@@ -8,11 +8,10 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::language::Language;
 use super::lexer::Lexed;
-use super::source::Source;
-use super::{calls, regex, words};
+use super::{calls, words};
 use crate::Error;
+use crate::source::{Language, Source, regex};
 
 /// How many variables deep a path is followed.
 const DEPTH: usize = 3;

@@ -15,8 +15,8 @@ use std::time::Duration;
 use super::capture::STDERR_KEPT;
 use super::platform::Family;
 use super::supervise::{Stopwatch, TICK, Watch};
-use super::{decode, decode_messages, words};
 use crate::inquiry::{Ending, Run};
+use crate::source::{decode, decode_messages, ending_of};
 
 const TIME_TO_START: Duration = Duration::from_secs(20);
 
@@ -48,8 +48,7 @@ impl Host {
         let mut stopwatch = Stopwatch::start();
         let ending = loop {
             match self.replies.recv_timeout(TICK).map(|reply| reply.trim().parse()) {
-                Ok(Ok(0)) => break Ending::Finished,
-                Ok(Ok(code)) => break Ending::Crashed(words::exit_code(code)),
+                Ok(Ok(status)) => break ending_of(status),
                 Ok(Err(_)) | Err(RecvTimeoutError::Disconnected) => return (None, None),
                 Err(RecvTimeoutError::Timeout) => {
                     if let Some(ending) = watch.breach(&mut self.family, 0, stopwatch.read()) {

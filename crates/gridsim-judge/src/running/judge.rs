@@ -5,7 +5,7 @@ use gridsim_puzzle::judging::Judgeable;
 use super::pool::Pool;
 use super::probe::ProbeBuild;
 use super::program::{PrepareError, Program};
-use super::{Options, Submission, own_cases, words};
+use super::{Options, Submission, own_cases, read_source, words};
 use crate::inquiry::{Brief, inquire};
 use crate::{Error, Progress, Report};
 
@@ -32,7 +32,13 @@ pub fn judge<G: Judgeable>(
         Ok(program) => {
             inquire(&mut Pool::new(program, probe, submission, options)?, &brief, listener)
         }
-        Err(PrepareError::Compile(output)) => Ok(Report::not_built(output)),
+        Err(PrepareError::Compile(output)) => {
+            let source = match submission {
+                Submission::Source(path) => read_source(path).ok(),
+                Submission::Command(_) => None,
+            };
+            Ok(Report::not_built(output, source.map(|it| it.listing())))
+        }
         Err(PrepareError::Other(error)) => Err(error),
     }
 }

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::language::Language;
-use super::regex;
+use crate::source::{Language, regex};
 
 /// A source with its comments and strings set apart.
 pub(super) struct Lexed {

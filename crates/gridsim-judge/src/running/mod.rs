@@ -9,13 +9,10 @@ mod capture;
 mod command;
 mod compile;
 mod crew;
-mod encoding;
 mod files;
 mod host;
 mod judge;
-mod language;
 mod lexer;
-mod messages;
 mod options;
 mod own_cases;
 mod planting;
@@ -25,28 +22,31 @@ mod probe;
 mod program;
 mod recipe;
 mod save;
-mod source;
 mod supervise;
 #[cfg(test)]
 mod tests;
 mod words;
 mod worker;
 
-use regex_lite::Regex;
+use std::fs;
+use std::path::{self, Path};
 
-use self::encoding::{decode, decode_messages};
 pub use self::judge::judge;
 pub use self::options::{Interrupt, Options, Submission};
 use crate::Error;
+use crate::source::{Language, MIB, Source, decode};
 
-const MIB: u64 = 1 << 20;
 /// Contests allow far more stack than a shell does. This is half the usual memory limit, so that
 /// endless recursion is a crash.
 const CONTEST_STACK: u64 = 256 * MIB;
 
-/// Compiles one of this module's own patterns.
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the pattern is a valid regular expression")
+fn read_source(path: &Path) -> Result<Source, Error> {
+    let unreadable = |error| Error::Unable(words::unreadable(path, &error));
+    fs::metadata(path).map_err(unreadable)?;
+    let language =
+        Language::of(path).ok_or_else(|| Error::Unable(words::unknown_language(path)))?;
+    let source = Source::new(path, language, &decode(&fs::read(path).map_err(unreadable)?));
+    Ok(Source { path: path::absolute(path).map_err(unreadable)?, ..source })
 }
 
 fn folder_failed(error: std::io::Error) -> Error {

@@ -7,9 +7,10 @@ use gridsim_puzzle::judging::Judgeable;
 use gridsim_puzzle::{Games, Input, InputError, Lang, Text};
 use itertools::Itertools;
 
-use super::{Options, decode, words};
+use super::{Options, words};
 use crate::inquiry::brief::Listener;
 use crate::inquiry::reading::same_tokens;
+use crate::source::decode;
 use crate::{Error, Form, Progress};
 
 /// Some Windows programs end a text file with it.

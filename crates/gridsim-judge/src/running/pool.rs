@@ -6,13 +6,13 @@ use std::time::Duration;
 use gridsim_puzzle::Text;
 
 use super::crew::Crew;
-use super::language::Language;
 use super::probe::ProbeBuild;
 use super::program::{PrepareError, Program};
 use super::worker::Worker;
 use super::{MIB, Options, Submission, words};
 use crate::Error;
-use crate::inquiry::{Clues, Ending, Job, Limits, Run, Runner, Start, Stop, Watched};
+use crate::inquiry::{Clues, Ending, Job, Limits, Listing, Run, Runner, Start, Stop, Watched};
+use crate::source::{Language, Source};
 
 /// All that SW Expert Academy allows.
 const EXAM_STACK: u64 = MIB;
@@ -121,9 +121,8 @@ impl Runner for Pool<'_> {
         Ok(Watched::Runs(runs))
     }
 
-    fn source_line(&self, number: u32) -> Option<String> {
-        let source = self.crew.program.recipe.messages.source.as_ref()?;
-        Some(source.line(number as usize).to_owned())
+    fn listing(&self) -> Option<Listing> {
+        self.crew.program.recipe.messages.source.as_ref().map(Source::listing)
     }
 
     fn clues(&mut self, input: Option<&str>) -> Result<Clues, Error> {

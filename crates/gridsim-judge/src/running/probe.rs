@@ -6,11 +6,11 @@ use std::thread::{self, JoinHandle};
 
 use gridsim_puzzle::Text;
 
-use super::language::Language;
 use super::program::{PrepareError, Program};
 use super::supervise::TICK;
 use super::{Interrupt, Options, Submission, words};
 use crate::Error;
+use crate::source::Language;
 
 pub(super) struct ProbeBuild {
     submission: Submission,

@@ -7,10 +7,9 @@ use std::process::Command;
 use gridsim_puzzle::Text;
 
 use super::files::Files;
-use super::language::Language;
-use super::messages::Messages;
 use super::{MIB, platform};
 use crate::inquiry::Limits;
+use crate::source::{Language, Messages};
 
 /// What a JVM holds beside its heap: its own code and data, and a full stack.
 const JVM_OVERHEAD: u64 = 256 * MIB;

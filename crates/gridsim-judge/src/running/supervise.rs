@@ -12,9 +12,10 @@ use std::{fs, thread};
 
 use super::capture::{Capture, STDERR_KEPT};
 use super::platform::{self, Family};
-use super::{Interrupt, MIB, decode, decode_messages, words};
+use super::{Interrupt, MIB, words};
 use crate::Error;
 use crate::inquiry::{Ending, Limits, Run};
+use crate::source::{decode, decode_messages};
 
 pub(super) const TICK: Duration = Duration::from_millis(10);
 /// A run whose memory is to be reported is looked at this often at first, as it may not last a tick.

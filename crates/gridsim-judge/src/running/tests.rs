@@ -128,7 +128,7 @@ fn lines_are_counted_whatever_ends_them() {
     let home = Home::new();
     for end in ["\n", "\r\n", "\r"] {
         let path = home.write("a.py", ["# one", "two = 2", ""].join(end));
-        assert_eq!(super::source::Source::read(&path).unwrap().line(2), "two = 2");
+        assert_eq!(super::read_source(&path).unwrap().line(2), "two = 2");
     }
 }
 

@@ -59,10 +59,6 @@ pub(super) const NO_DLL: Text = Text::fixed(
     "DLL이 없거나 맞지 않음, -static으로 링크하거나 소스 파일을 채점하세요",
 );
 
-pub(super) fn exit_code(code: i32) -> Text {
-    text!("exit code {code}", "종료 코드 {code}")
-}
-
 #[cfg(unix)]
 pub(super) fn signal(number: i32) -> Text {
     text!("signal {number}", "시그널 {number}")

@@ -5,16 +5,16 @@ use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use itertools::Itertools;
 use tempfile::TempDir;
 
 use super::host::Host;
 use super::platform::Strays;
 use super::program::Program;
 use super::supervise::{Watch, files_under};
-use super::{CONTEST_STACK, decode, folder_failed, messages, platform};
+use super::{CONTEST_STACK, folder_failed, platform};
 use crate::Error;
 use crate::inquiry::{Ending, Limits, Run, Start};
+use crate::source::{decode, written_answer};
 
 /// A program that has broken its host this often gets no other.
 const MOST_BREAKDOWNS: u32 = 3;
@@ -128,33 +128,23 @@ impl Worker {
 
     /// Adds what the program's messages and files tell.
     fn interpreted(&self, mut run: Run, input: &str) -> Run {
-        let messages = &self.program.recipe.messages;
-        run.stderr = messages.tidy(&run.stderr, &self.working());
-        let has_crashed = matches!(run.ending, Ending::Crashed(_));
-        if has_crashed && messages::tell_of_no_memory(&run.stderr) {
-            run.ending = Ending::MemoryLimit;
-        } else if has_crashed || messages::tell_of_a_dead_thread(&run.stderr) {
-            run.error_lines = messages.error_lines(&run.stderr);
-        }
+        self.program.recipe.messages.interpret(&mut run, &self.working());
         run.stdout = platform::without_prompts(run.stdout);
-        if run.ending == Ending::Finished && run.stdout.trim().is_empty() {
-            run.stdout = self.written_answer(input).unwrap_or(run.stdout);
+        if run.printed_nothing() {
+            run.stdout = written_answer(self.written_files(), input).unwrap_or(run.stdout);
         }
         run
     }
 
-    /// The text of a file that the program wrote; of several, one with `out` in its name.
-    fn written_answer(&self, input: &str) -> Option<String> {
+    fn written_files(&self) -> impl Iterator<Item = (PathBuf, String)> {
         let working = self.working();
         let links = &self.program.recipe.files.links;
-        let written = files_under(&working).into_iter();
-        let written =
-            written.filter(|path| !links.iter().any(|(link, _)| working.join(link) == *path));
-        let is_called_out =
-            |path: &Path| path.file_name().is_some_and(|it| it.to_string_lossy().contains("out"));
-        let written = written.sorted_by_key(|path| (!is_called_out(path), path.clone()));
-        let mut texts = written.flat_map(fs::read).map(|bytes| decode(&bytes).into_owned());
-        texts.find(|text| !text.is_empty() && text != input)
+        let mut paths = files_under(&working);
+        paths.retain(|path| !links.iter().any(|(link, _)| working.join(link) == *path));
+        paths.into_iter().filter_map(|path| {
+            let text = decode(&fs::read(&path).ok()?).into_owned();
+            Some((path, text))
+        })
     }
 
     /// Empties the working folder and fills it for one run. Returns the bytes put there.

@@ -20,6 +20,9 @@ static LABELS: &[(&str, Text)] = &[
     ("link", Text::fixed("Link to this moment", "이 장면의 링크")),
     ("filter", Text::fixed("Filter by rule", "규칙별로 보기")),
     ("all-rules", Text::fixed("This turn, all rules", "이번 턴의 모든 규칙")),
+    ("turn-number", Text::fixed("Go to turn", "이동할 턴")),
+    ("rival", Text::fixed("Your program's board", "내 프로그램의 격자")),
+    ("back", Text::fixed("To the marked turn", "표시한 턴으로")),
     ("answer", Text::fixed("Final answer", "최종 답")),
     (
         "keys",
@@ -31,8 +34,8 @@ static LABELS: &[(&str, Text)] = &[
     (
         "loading",
         Text::fixed(
-            "Loading. This page needs JavaScript and a browser from mid-2024 or later.",
-            "불러오는 중입니다. JavaScript와 2024년 중반 이후의 브라우저가 필요합니다.",
+            "Loading. This page needs JavaScript and a browser from mid-2023 or later.",
+            "불러오는 중입니다. JavaScript와 2023년 중반 이후의 브라우저가 필요합니다.",
         ),
     ),
 ];
@@ -42,6 +45,7 @@ static PHRASES: &[(&str, Text)] = &[
     ("start", Text::fixed("Start", "시작")),
     ("turn", Text::fixed("Turn {0}", "{0}턴")),
     ("turnOf", Text::fixed("Turn {0} of {1}", "{0}턴 / {1}턴")),
+    ("turnOfMore", Text::fixed("Turn {0} (shown up to {1})", "{0}턴 ({1}턴까지 표시)")),
     ("eventOf", Text::fixed("event {0} of {1}", "이벤트 {0} / {1}")),
     ("play", Text::fixed("Play", "재생")),
     ("pause", Text::fixed("Pause", "일시 정지")),
@@ -69,6 +73,51 @@ static PHRASES: &[(&str, Text)] = &[
     ),
     ("zoomIn", Text::fixed("Zoom in", "확대")),
     ("zoomOut", Text::fixed("Whole board", "전체 보기")),
+    (
+        "goesOn",
+        Text::fixed(
+            "This page ends with turn {0}, but the game goes on.",
+            "이 페이지는 {0}턴까지만 담고 있고, 게임은 그 뒤에도 계속됩니다.",
+        ),
+    ),
+    ("nobody", Text::fixed("nobody", "아무도 없음")),
+    ("bottomFirst", Text::fixed("bottom first", "아래부터")),
+    ("ghost", Text::fixed("out in this turn", "이번 턴에 탈락")),
+    ("copy", Text::fixed("Copy", "복사")),
+    ("copied", Text::fixed("Copied", "복사했습니다")),
+    ("copyByHand", Text::fixed("Press Ctrl+C", "Ctrl+C를 누르세요")),
+];
+
+/// The phrases of a judge's report.
+static REPORT_PHRASES: &[(&str, Text)] = &[
+    (
+        "rightGame",
+        Text::fixed("The right game, not your program's", "정답의 진행 (내 프로그램이 아님)"),
+    ),
+    ("right", Text::fixed("Right, {0}", "정답: {0}")),
+    ("yours", Text::fixed("Yours, {0}", "내 프로그램: {0}")),
+    ("atStart", Text::fixed("at the start", "시작할 때")),
+    ("afterTurn", Text::fixed("after turn {0}", "{0}턴 종료 후")),
+    ("inTurn", Text::fixed("during turn {0}", "{0}턴 진행 중")),
+    ("differs", Text::fixed("differs in your program", "내 프로그램과 다른 칸")),
+    ("yourScore", Text::fixed("yours: {0}", "내 프로그램 {0}점")),
+    (
+        "onlyVariables",
+        Text::fixed(
+            "Your board has only what was read from your variables.",
+            "내 프로그램의 격자에는 변수에서 읽은 것만 그립니다.",
+        ),
+    ),
+    ("expected", Text::fixed("Expected", "정답")),
+    ("got", Text::fixed("Your output", "내 출력")),
+    ("anotherRun", Text::fixed("Another run", "다시 실행한 출력")),
+    ("nothing", Text::fixed("(nothing)", "(없음)")),
+    ("errors", Text::fixed("Error messages", "오류 메시지")),
+    ("sourceLine", Text::fixed("{0}, line {1}", "{0}의 {1}번째 줄")),
+    (
+        "tooLarge",
+        Text::fixed("This game is too large to draw.", "이 게임은 너무 커서 그릴 수 없습니다."),
+    ),
 ];
 
 /// An unknown slot shows as its own name.
@@ -77,5 +126,5 @@ pub(super) fn label(slot: &str, lang: Lang) -> &str {
 }
 
 pub(super) fn for_script(lang: Lang) -> BTreeMap<&'static str, &'static str> {
-    PHRASES.iter().map(|(name, text)| (*name, text.get(lang))).collect()
+    PHRASES.iter().chain(REPORT_PHRASES).map(|(name, text)| (*name, text.get(lang))).collect()
 }

@@ -1,12 +1,13 @@
-//! A failure put into sentences.
+//! A report put into sentences.
 
 use gridsim_puzzle::judging::Judgeable;
 use gridsim_puzzle::{Lang, Text};
 use itertools::Itertools;
 
-use super::{Failed, Report, sight, words};
+use super::{Acceptance, Failed, Report, sight, words};
+use crate::inquiry::Clues;
 use crate::inquiry::reading::Reading;
-use crate::{Failure, Suspects, Verdict};
+use crate::{Counterexample, Failure, Suspects, Verdict};
 
 impl<G: Judgeable> Report<G> {
     /// What the evidence points to, and the rule's text: a few unwrapped lines with no styles.
@@ -14,9 +15,47 @@ impl<G: Judgeable> Report<G> {
         let Some(failed) = self.failed() else { return String::new() };
         failed.summary().iter().chain(&failed.background()).map(|line| line.get(lang)).join("\n")
     }
+
+    /// What an accepted program has been through.
+    pub(super) fn assurances(&self, acceptance: &Acceptance) -> Vec<Text> {
+        let Acceptance { coverage, ran_a_batch, contest, caveats } = acceptance;
+        let (covered, missed): (Vec<_>, Vec<_>) =
+            G::RULES.ids().partition(|rule| coverage.has_rule::<G>(rule));
+        let lines = [
+            self.peak.map(|peak| words::peak(peak, *contest)),
+            Some(words::covered(&names::<G>(&covered), coverage.situations(), G::SITUATIONS.len())),
+            (!missed.is_empty()).then(|| words::not_covered(&names::<G>(&missed))),
+            ran_a_batch.then_some(words::TAKES_BATCHES),
+        ];
+        lines.into_iter().flatten().chain(caveats.iter().map(words::caveat)).collect()
+    }
 }
 
 impl<G: Judgeable> Failed<G> {
+    /// The error that has no message, or the limit that it met, as `sentence` puts that.
+    pub(super) fn cause(&self, sentence: fn((Text, &str)) -> Text) -> Option<Text> {
+        let Counterexample { verdict, crash, error_lines, .. } = &self.example;
+        let is_timed = matches!(self.failure, Failure::TooSlow(_));
+        let limit = words::limit(*verdict, &self.limits).filter(|_| !is_timed);
+        crash.clone().filter(|_| error_lines.is_empty()).or(limit.map(sentence))
+    }
+
+    /// What the program or the tools say of the error, and where.
+    pub(super) fn quotes(&self) -> impl Iterator<Item = &str> {
+        let Clues { checks, warnings, .. } = &self.clues;
+        let found = if checks.is_empty() { &self.example.error_lines } else { checks };
+        found.iter().chain(warnings.iter().take(self.warnings_quoted())).map(String::as_str)
+    }
+
+    pub(super) fn other_warnings(&self) -> impl Iterator<Item = &str> {
+        self.clues.warnings.iter().skip(self.warnings_quoted()).map(String::as_str)
+    }
+
+    /// A warning leads only where no rule does.
+    fn warnings_quoted(&self) -> usize {
+        usize::from(self.failure.suspects().is_none())
+    }
+
     /// What the reader must see.
     pub(super) fn summary(&self) -> Vec<Text> {
         let mut lines = match &self.failure {

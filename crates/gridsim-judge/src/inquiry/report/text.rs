@@ -7,7 +7,6 @@ use gridsim_puzzle::judging::Judgeable;
 use gridsim_puzzle::{Lang, Text};
 use itertools::Itertools;
 
-use super::account::names;
 use super::layout::{BAD, BOLD, GOOD, excerpt, fits_a_screen, harmless, joined, labelled, wrapped};
 use super::shell::Shell;
 use super::{Acceptance, Body, Failed, Report, words};
@@ -49,19 +48,9 @@ impl<G: Judgeable> Report<G> {
     }
 
     fn accepted(&self, acceptance: &Acceptance, lang: Lang) -> String {
-        let Acceptance { coverage, ran_a_batch, contest, caveats } = acceptance;
-        let (covered, missed): (Vec<_>, Vec<_>) =
-            G::RULES.ids().partition(|rule| coverage.has_rule::<G>(rule));
-        let lines = [
-            self.peak.map(|peak| words::peak(peak, *contest)),
-            Some(words::covered(&names::<G>(&covered), coverage.situations(), G::SITUATIONS.len())),
-            (!missed.is_empty()).then(|| words::not_covered(&names::<G>(&missed))),
-            ran_a_batch.then_some(words::TAKES_BATCHES),
-        ];
-        let lines = lines.into_iter().flatten().chain(caveats.iter().map(words::caveat));
         let headline =
             headline(Verdict::Accepted, words::all_right(self.games_run).get(lang), lang);
-        format!("{headline}\n{}", paragraph(&lines.collect_vec(), lang))
+        format!("{headline}\n{}", paragraph(&self.assurances(acceptance), lang))
     }
 }
 
@@ -106,13 +95,8 @@ impl<G: Judgeable> Failed<G> {
 
     /// The limit that it met or the error, and what the tools add to that.
     fn how_it_ended(&self, lang: Lang) -> String {
-        let Counterexample { verdict, crash, error_lines, .. } = &self.example;
-        let is_timed = matches!(self.failure, Failure::TooSlow(_));
-        let limit = words::limit(*verdict, &self.limits).filter(|_| !is_timed);
-        let cause = crash.clone().filter(|_| error_lines.is_empty()).or(limit);
-        let found = if self.clues.checks.is_empty() { error_lines } else { &self.clues.checks };
-        let warning = self.clues.warnings.first().filter(|_| self.failure.suspects().is_none());
-        let quotes = found.iter().chain(warning).map(|line| harmless(line));
+        let cause = self.cause(words::with_flag);
+        let quotes = self.quotes().map(harmless);
         cause.map(|cause| wrapped(cause.get(lang))).into_iter().chain(quotes).join("\n")
     }
 
@@ -123,8 +107,7 @@ impl<G: Judgeable> Failed<G> {
         };
         let is_noise = self.example.verdict == Verdict::WrongAnswer;
         let stderr = if is_noise { "" } else { &self.example.stderr };
-        let told = usize::from(self.failure.suspects().is_none());
-        let warnings = self.clues.warnings.iter().skip(told).map(|line| harmless(line)).join("\n");
+        let warnings = self.other_warnings().map(harmless).join("\n");
         // Some languages name the fault first, and some last.
         let stderr = section(&words::STDERR, excerpt(stderr, STDERR_LINES / 2, STDERR_LINES / 2));
         joined(&[&stderr, &section(&words::WARNINGS, warnings)], "\n\n")

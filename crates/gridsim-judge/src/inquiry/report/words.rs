@@ -64,6 +64,15 @@ pub(super) const UNSTEADY: Text = Text::fixed(
 pub(super) const STOPPED_EARLY: Text =
     Text::fixed("Interrupted before the cause was found.", "원인을 찾기 전에 중단했습니다.");
 
+pub(super) const LINE_OF_MESSAGE: Text =
+    Text::fixed("The message points at the marked line.", "메시지가 가리키는 줄을 표시했습니다.");
+pub(super) const LINE_OF_LOOP: Text =
+    Text::fixed("The marked loop was still running.", "끝나지 않고 돌던 반복문을 표시했습니다.");
+pub(super) const LINE_OF_WRITE: Text = Text::fixed(
+    "The marked line last wrote the wrong variable. The slip itself may be elsewhere.",
+    "틀린 변수를 마지막으로 바꾼 줄을 표시했습니다. 실수는 다른 줄에 있을 수도 있습니다.",
+);
+
 pub(super) fn verdict(verdict: Verdict) -> Text {
     match verdict {
         Verdict::Accepted => Text::fixed("Accepted", "맞았습니다"),
@@ -84,25 +93,34 @@ fn mebibytes(bytes: u64) -> f64 {
     (bytes as f64 / f64::from(1 << 20) * 1000.0).round() / 1000.0
 }
 
-pub(super) fn limit(verdict: Verdict, limits: &Limits) -> Option<Text> {
+/// The limit that was met, and the flag that sets it.
+pub(super) fn limit(verdict: Verdict, limits: &Limits) -> Option<(Text, &'static str)> {
     let seconds = seconds(limits.time);
     let memory = mebibytes(limits.memory);
     let output = mebibytes(limits.output);
     Some(match verdict {
-        Verdict::TimeLimit => text!(
-            "It ran for more than {seconds} s (--time-limit).",
-            "{seconds}초 안에 끝나지 않았습니다(--time-limit)."
+        Verdict::TimeLimit => (
+            text!("It ran for more than {seconds} s", "{seconds}초 안에 끝나지 않았습니다"),
+            "--time-limit",
         ),
-        Verdict::MemoryLimit => text!(
-            "It wanted more than {memory} MiB (--memory-limit).",
-            "메모리를 {memory} MiB 넘게 쓰려고 했습니다(--memory-limit)."
+        Verdict::MemoryLimit => (
+            text!("It wanted more than {memory} MiB", "메모리를 {memory} MiB 넘게 쓰려고 했습니다"),
+            "--memory-limit",
         ),
-        Verdict::OutputLimit => text!(
-            "It wrote more than {output} MiB (--output-limit).",
-            "{output} MiB 넘게 출력했습니다(--output-limit)."
+        Verdict::OutputLimit => (
+            text!("It wrote more than {output} MiB", "{output} MiB 넘게 출력했습니다"),
+            "--output-limit",
         ),
         _ => return None,
     })
+}
+
+pub(super) fn with_flag((clause, flag): (Text, &str)) -> Text {
+    text!("{clause} ({flag}).", "{clause}({flag}).", clause)
+}
+
+pub(super) fn without_flag((clause, _): (Text, &str)) -> Text {
+    text!("{clause}.", "{clause}.", clause)
 }
 
 pub(super) fn at_game(number: usize) -> Text {
@@ -301,7 +319,7 @@ pub(super) fn too_slow(slowness: &Slowness, dimensions: &[(&str, usize)], limit:
 
 pub(super) fn wrong_problem(name: &str) -> Text {
     text!(
-        "This looks like a solution to {name}: it gets games of that problem right. Judge it with `gridsim judge {name}`.",
-        "{name} 문제의 풀이로 보입니다. 그 문제의 입력을 넣으면 정답이 나옵니다. `gridsim judge {name}` 명령으로 채점하세요."
+        "This looks like a solution to {name}: it gets games of that problem right. Judge it as that problem.",
+        "{name} 문제의 풀이로 보입니다. 그 문제의 입력을 넣으면 정답이 나옵니다. 그 문제로 채점하세요."
     )
 }

@@ -146,5 +146,6 @@ impl Camera {
 }
 
 fn locate(harness: &Harness, (line, function): Line) -> Location {
-    Location { line, function, text: harness.runner.source_line(line).unwrap_or_default() }
+    let text = harness.runner.listing().map(|it| it.line(line).to_owned()).unwrap_or_default();
+    Location { line, function, text }
 }

@@ -11,12 +11,11 @@ use self::compiler::Compiler;
 use self::dialects::Dialect;
 use super::{EXECUTABLE, Variant, Workshop};
 use crate::Error;
-use crate::running::language::{Language, SANITIZED_LIMITS};
 use crate::running::planting::{Locals, plant_c_family};
 use crate::running::program::PrepareError;
 use crate::running::recipe::Recipe;
-use crate::running::source::Source;
 use crate::running::{platform, words};
+use crate::source::{Language, SANITIZED_LIMITS, Source};
 
 const FLAGS: [&str; 6] = [
     "-DONLINE_JUDGE",

@@ -9,13 +9,13 @@ use itertools::Itertools;
 use super::java_layout::Layout;
 use super::{UTF8_LOCALE, Variant, Workshop, tools};
 use crate::Error;
-use crate::running::language::Language;
+use crate::running::calls;
 use crate::running::lexer::Lexed;
 use crate::running::planting::plant_java;
 use crate::running::program::PrepareError;
+use crate::running::read_source;
 use crate::running::recipe::Recipe;
-use crate::running::source::Source;
-use crate::running::{calls, regex};
+use crate::source::{Language, Source, regex};
 
 /// A quick start, no `hsperfdata` folder left in the system's temporary one, and UTF-8, which from
 /// Java 19 on the standard streams must be told apart.
@@ -139,7 +139,7 @@ fn neighbours(
         let is_named = |path: &mut PathBuf| {
             path.file_stem().is_some_and(|it| text.contains(&*it.to_string_lossy()))
         };
-        for helper in unnamed.extract_if(.., is_named).filter_map(|path| Source::read(&path).ok()) {
+        for helper in unnamed.extract_if(.., is_named).filter_map(|path| read_source(&path).ok()) {
             let redirected = calls::redirected(&helper.text, Language::Java);
             let place =
                 copies.join(Layout::of(&helper.text).package_folder).join(helper.file_name());

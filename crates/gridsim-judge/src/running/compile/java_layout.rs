@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::running::language::Language;
 use crate::running::lexer::Lexed;
-use crate::running::regex;
+use crate::source::{Language, regex};
 
 pub(super) struct Layout {
     /// `javac` wants the file named after its public class.

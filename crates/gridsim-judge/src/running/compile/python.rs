@@ -8,10 +8,9 @@ use std::process::Command;
 use super::{Variant, Workshop, tools};
 use crate::Error;
 use crate::inquiry::{Ending, Run};
-use crate::running::language::Language;
 use crate::running::program::PrepareError;
 use crate::running::recipe::Recipe;
-use crate::running::source::Source;
+use crate::source::{Language, Source};
 
 /// Makes Python speak UTF-8, hash alike on every run, and import without writing.
 pub(in crate::running) const PYTHON_ENVIRONMENT: [(&str, &str); 4] = [

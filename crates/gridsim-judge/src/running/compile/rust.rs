@@ -9,7 +9,7 @@ use super::{EXECUTABLE, Workshop};
 use crate::running::platform::RUST_LINK_FLAGS;
 use crate::running::program::PrepareError;
 use crate::running::recipe::Recipe;
-use crate::running::source::Source;
+use crate::source::Source;
 
 pub(super) fn build(
     workshop: &Workshop,

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use gridsim_puzzle::{Text, text};
 
 use crate::Error;
-use crate::running::language::Language;
+use crate::source::Language;
 
 /// Each may be a stub that only offers to install the real one, as on macOS and Windows.
 pub(super) fn candidates(language: Language) -> impl Iterator<Item = PathBuf> {

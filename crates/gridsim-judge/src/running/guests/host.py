@@ -5,7 +5,7 @@
     host.py serve COPY SOURCE_FOLDER    runs it for each line of input, and answers with its status
 
 It imports only what every interpreter has loaded already, so that the solution imports just what it
-would alone.
+would alone. The site imports it as `gridsim_host`.
 """
 
 import atexit
@@ -185,27 +185,45 @@ def restore(names: "dict[str, Any]", saved: "dict[str, Any]") -> None:
         del names[added]
 
 
-def serve(code: "CodeType", source_folder: str) -> None:
-    orders = real_open(os.dup(0), "rb", buffering=0)
-    replies = real_open(os.dup(1), "wb", buffering=0)
-    saved = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
-    search_path = list(sys.path)
-    known = set(sys.modules)
-    atexit._clear()
-    replies.write(b"ready\n")
-    while orders.read(1):
+class Bench:
+    """Runs a solution again and again, and each time undoes what it did to the interpreter."""
+
+    def __init__(self, source_folder: str) -> None:
+        self.source_folder = source_folder
+        self.saved = [(vars(module), dict(vars(module))) for module in (builtins, sys)]
+        self.search_path = list(sys.path)
+        self.known = set(sys.modules)
+        atexit._clear()
+
+    def run(self, code: "CodeType") -> "tuple[int, bool]":
+        """Returns the exit status, and whether nothing is left running."""
         open_standard_streams()
         status = run(code)
         is_alone = finish()
-        for names, as_they_were in saved:
+        for names, as_they_were in self.saved:
             restore(names, as_they_were)
-        sys.path[:] = search_path
-        forget_modules_of(source_folder, known)
+        sys.path[:] = self.search_path
+        forget_modules_of(self.source_folder, self.known)
         gc.enable()
         os.chdir(WORKING)
+        return status, is_alone
+
+
+def serve(code: "CodeType", source_folder: str) -> None:
+    orders = real_open(os.dup(0), "rb", buffering=0)
+    replies = real_open(os.dup(1), "wb", buffering=0)
+    bench = Bench(source_folder)
+    replies.write(b"ready\n")
+    while orders.read(1):
+        status, is_alone = bench.run(code)
         replies.write(b"%d\n" % status)
         if not is_alone:
             os._exit(0)
+
+
+def redirect_files() -> None:
+    vars(builtins)["open"] = vars(io)["open"] = Open()
+    vars(os)["open"] = OsOpen()
 
 
 def main() -> None:
@@ -218,8 +236,7 @@ def main() -> None:
     source_folder = sys.argv[3]
     sys.path[0] = source_folder
     sys.modules["gridsim_host"] = sys.modules["__main__"]
-    vars(builtins)["open"] = vars(io)["open"] = Open()
-    vars(os)["open"] = OsOpen()
+    redirect_files()
     if task == "serve":
         serve(code, source_folder)
         return
@@ -228,4 +245,5 @@ def main() -> None:
     sys.exit(run(code))
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -8,8 +8,7 @@ use itertools::Itertools;
 use super::declaration::{Declaration, Variable, is_one_of};
 use super::outline::{self, Dialect, Function, Record, Site, Statement};
 use super::tokens::Tokens;
-use crate::running::language::Language;
-use crate::running::regex;
+use crate::source::{Language, regex};
 
 /// Locals are more easily misread than globals, so a copy that does not build is made without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

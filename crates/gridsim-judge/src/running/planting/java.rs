@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::declaration::{Declaration, is_one_of};
 use super::outline::{self, Dialect, Function, Record, Site, Statement};
 use super::tokens::Tokens;
-use crate::running::language::Language;
+use crate::source::Language;
 
 pub(in crate::running) fn plant_java(text: &str) -> String {
     let tokens = Tokens::new(text, Language::Java);

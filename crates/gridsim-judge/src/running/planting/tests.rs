@@ -1,8 +1,7 @@
 use itertools::Itertools;
 
 use super::{Locals, plant_c_family, plant_java};
-use crate::running::language::Language;
-use crate::running::regex;
+use crate::source::{Language, regex};
 
 const CPP: &str = r#"#include <vector>
 // int not_this; for (;;) {

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use crate::running::language::Language;
 use crate::running::lexer::Lexed;
-use crate::running::regex;
+use crate::source::{Language, regex};
 
 const DIRECTIVE: &str = r"(?m)^[ \t]*#(?:.*\\\r?\n)*.*";
 const TOKEN: &str = r"(?:\w|\$|[^\x00-\x7f])+|->|::|&&|\+\+|--|[-+*/%&|^!=]=|\S";

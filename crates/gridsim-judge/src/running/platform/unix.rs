@@ -15,6 +15,7 @@ use sysinfo::{Pid, ProcessesToUpdate, System, UpdateKind};
 
 use super::{Exit, basics, system};
 use crate::running::words;
+use crate::source::exit_code;
 
 /// Listing every process is slow, so new children are looked for only this often.
 const CENSUS: Duration = Duration::from_millis(100);
@@ -124,7 +125,7 @@ impl Strays {
 
 pub(in crate::running) fn describe(status: ExitStatus) -> Text {
     let Some(number) = status.signal() else {
-        return words::exit_code(status.code().unwrap_or_default());
+        return exit_code(status.code().unwrap_or_default());
     };
     match Signal::from_named_raw(number) {
         Some(Signal::SEGV) => words::fault("SIGSEGV", &words::BAD_ACCESS),

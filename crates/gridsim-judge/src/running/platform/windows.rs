@@ -14,7 +14,9 @@ use sysinfo::Pid;
 use win32job::{ExtendedLimitInfo, Job};
 
 use super::Exit;
-use crate::running::{CONTEST_STACK, decode, words};
+use crate::running::{CONTEST_STACK, words};
+use crate::source::decode;
+use crate::source::exit_code;
 
 pub(super) struct Group {
     pub(super) leader: Box<dyn ChildWrapper>,
@@ -91,7 +93,7 @@ pub(in crate::running) fn describe(status: ExitStatus) -> Text {
         0xC000_001D => words::BAD_INSTRUCTION,
         0xC000_0017 => words::KILLED,
         0xC000_0135 | 0xC000_0139 | 0xC000_007B => words::NO_DLL,
-        _ => return words::exit_code(code),
+        _ => return exit_code(code),
     };
     words::fault(&format!("{code:#X}"), &hint)
 }

@@ -11,10 +11,10 @@ use itertools::Itertools;
 use super::{Home, build, roomy, worker};
 use crate::inquiry::watching::logged;
 use crate::inquiry::{Brief, Job, Limits, Run, Runner, Start, Stop, Watched, inquire};
-use crate::running::language::Language;
 use crate::running::pool::Pool;
 use crate::running::probe::ProbeBuild;
 use crate::running::program::Program;
+use crate::source::Language;
 use crate::{Divergence, Error, Options, Submission, Verdict};
 
 /// Besides the shown game, a slip's state is compared on this many of the last that were run.

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use crate::Error;
 use crate::running::compile::{Workshop, tools};
-use crate::running::language::Language;
-use crate::running::regex;
+use crate::source::{Language, regex};
 
 /// From this version on, GCC refuses C that calls a function without its header.
 const STRICT_GCC: u32 = 14;

@@ -5,10 +5,9 @@ use itertools::Itertools;
 
 use crate::Error;
 use crate::running::compile::Workshop;
-use crate::running::language::Language;
 use crate::running::lexer::Lexed;
-use crate::running::source::Source;
-use crate::running::{platform, regex, words};
+use crate::running::{platform, words};
+use crate::source::{Language, Source, regex};
 
 /// Each by a name that old compilers know too, and its year if it is not the contest's.
 type Standard = (&'static str, Option<&'static str>);

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use encoding_rs::{EUC_KR, UTF_8};
 
 /// UTF-8 or, by its mark, UTF-16; failing that CP949.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     match UTF_8.decode(bytes) {
         (text, _, false) => text,
         _ => EUC_KR.decode(bytes).0,
@@ -15,7 +15,7 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 /// Line by line, as a compiler may speak CP949 and quote a source that is UTF-8. A line that was cut
 /// within a letter is neither, and loses only that letter.
-pub(super) fn decode_messages(bytes: &[u8]) -> String {
+pub(crate) fn decode_messages(bytes: &[u8]) -> String {
     let decode_line = |line| {
         let readings = [UTF_8, EUC_KR].map(|it| it.decode_without_bom_handling(line).0);
         let faults = |text: &Cow<str>| text.matches(char::REPLACEMENT_CHARACTER).count();

@@ -7,7 +7,7 @@ use super::MIB;
 use crate::inquiry::Limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Language {
+pub(crate) enum Language {
     C,
     Cpp,
     Java,
@@ -16,14 +16,14 @@ pub(super) enum Language {
 }
 
 /// The checks make a program some three times slower and larger.
-pub(super) const SANITIZED_LIMITS: Limits = limits(6, 1536);
+pub(crate) const SANITIZED_LIMITS: Limits = limits(6, 1536);
 
 const fn limits(seconds: u64, mebibytes: u64) -> Limits {
     Limits { time: Duration::from_secs(seconds), memory: mebibytes * MIB, output: 16 * MIB }
 }
 
 impl Language {
-    pub(super) fn of(path: &Path) -> Option<Self> {
+    pub(crate) fn of(path: &Path) -> Option<Self> {
         match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "c" => Some(Self::C),
             "cpp" | "cc" | "cxx" | "c++" => Some(Self::Cpp),
@@ -34,11 +34,11 @@ impl Language {
         }
     }
 
-    pub(super) fn is_c_family(self) -> bool {
+    pub(crate) fn is_c_family(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
     }
 
-    pub(super) fn limits(language: Option<Self>) -> Limits {
+    pub(crate) fn limits(language: Option<Self>) -> Limits {
         match language {
             Some(Self::C | Self::Cpp | Self::Rust) => limits(2, 512),
             Some(Self::Java) => limits(4, 512),
@@ -49,7 +49,7 @@ impl Language {
     }
 
     /// What Baekjoon allows, where it allows C++ `time`.
-    pub(super) fn contest_time(self, time: Duration) -> Duration {
+    pub(crate) fn contest_time(self, time: Duration) -> Duration {
         match self {
             Self::C | Self::Cpp | Self::Rust => time,
             Self::Java => 2 * time + Duration::from_secs(1),

@@ -1,14 +1,14 @@
 //! Puts what a program or its compiler wrote to standard error in the user's terms.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+use gridsim_puzzle::{Text, text};
 use itertools::Itertools;
 use regex_lite::Regex;
 
-use super::language::Language;
-use super::regex;
-use super::source::Source;
+use super::{Language, Source, regex};
+use crate::inquiry::{Ending, Run};
 
 /// What Python, C++, Java, Rust and the address sanitizer say when memory is refused.
 const OUT_OF_MEMORY: [&str; 7] = [
@@ -32,16 +32,27 @@ static WHAT: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 #[derive(Debug, Default)]
-pub(super) struct Messages {
+pub(crate) struct Messages {
     /// Names of ours that show in messages, each with what the user calls it.
-    pub(super) aliases: Vec<(String, String)>,
+    pub(crate) aliases: Vec<(String, String)>,
     /// As the user wrote it.
-    pub(super) source: Option<Source>,
+    pub(crate) source: Option<Source>,
 }
 
 impl Messages {
-    /// Rids a message of all that differs from one run to the next. `working` is that run's folder.
-    pub(super) fn tidy(&self, stderr: &str, working: &Path) -> String {
+    /// Adds to a run what its standard error tells. `working` is that run's folder.
+    pub(crate) fn interpret(&self, run: &mut Run, working: &Path) {
+        run.stderr = self.tidy(&run.stderr, working);
+        let has_crashed = matches!(run.ending, Ending::Crashed(_));
+        if has_crashed && tell_of_no_memory(&run.stderr) {
+            run.ending = Ending::MemoryLimit;
+        } else if has_crashed || tell_of_a_dead_thread(&run.stderr) {
+            run.error_lines = self.error_lines(&run.stderr);
+        }
+    }
+
+    /// Rids a message of all that differs from one run to the next.
+    fn tidy(&self, stderr: &str, working: &Path) -> String {
         static VARYING: LazyLock<Regex> =
             LazyLock::new(|| regex(r"==\d+==|(thread '[^']*') \(\d+\)|(?s:Shadow bytes around.*)"));
         static ADDRESS: LazyLock<Regex> = LazyLock::new(|| regex(r"0x[0-9a-f]{8,}"));
@@ -52,12 +63,12 @@ impl Messages {
         ADDRESS.replace_all(&VARYING.replace_all(&text, "$1"), "0x...").into_owned()
     }
 
-    pub(super) fn in_users_names(&self, text: &str) -> String {
+    pub(crate) fn in_users_names(&self, text: &str) -> String {
         self.aliases.iter().fold(text.to_owned(), |text, (ours, theirs)| text.replace(ours, theirs))
     }
 
     /// What went wrong, and the user's line at which it did, from a tidied message.
-    pub(super) fn error_lines(&self, stderr: &str) -> Vec<String> {
+    fn error_lines(&self, stderr: &str) -> Vec<String> {
         let Some(found) = WHAT.captures(stderr) else { return Vec::new() };
         let what = found.iter().skip(1).flatten().next().map(|it| it.as_str().trim().to_owned());
         what.into_iter().chain(self.line_in_question(stderr)).collect()
@@ -65,20 +76,16 @@ impl Messages {
 
     fn line_in_question(&self, stderr: &str) -> Option<String> {
         let source = self.source.as_ref()?;
-        let name = source.file_name();
-        let mentions = stderr.split(&name).skip(1).filter_map(|after| {
-            let after = after.strip_prefix("\", line ").or(after.strip_prefix(':'))?;
-            after.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok()
-        });
-        let mentions = mentions.collect_vec();
+        let listing = source.listing();
+        let mentions = listing.lines_named_in(stderr).collect_vec();
         // Python lists the innermost call last, and the others first.
         let line =
             if source.language == Language::Python { mentions.last() } else { mentions.first() };
-        line.map(|&line| format!("{name}:{line}: {}", source.line(line)))
+        line.map(|&line| format!("{}:{line}: {}", listing.name, listing.line(line)))
     }
 
     /// The warnings among a compiler's words that nearly always mean a bug.
-    pub(super) fn warnings(&self, compiler_output: &str) -> Vec<String> {
+    pub(crate) fn warnings(&self, compiler_output: &str) -> Vec<String> {
         let Some(source) = &self.source else { return Vec::new() };
         let warning = regex(concat!(
             r"(?m)^(.*):(\d+):\d+: (warning: .*) ",
@@ -93,12 +100,32 @@ impl Messages {
     }
 }
 
-pub(super) fn tell_of_no_memory(stderr: &str) -> bool {
+pub(crate) fn exit_code(code: i32) -> Text {
+    text!("exit code {code}", "종료 코드 {code}")
+}
+
+pub(crate) fn ending_of(status: i32) -> Ending {
+    if status == 0 { Ending::Finished } else { Ending::Crashed(exit_code(status)) }
+}
+
+/// The text of a file that a program wrote in place of printing; of several, one with `out` in its
+/// name.
+pub(crate) fn written_answer(
+    files: impl IntoIterator<Item = (PathBuf, String)>,
+    input: &str,
+) -> Option<String> {
+    let is_called_out =
+        |path: &Path| path.file_name().is_some_and(|it| it.to_string_lossy().contains("out"));
+    let answers = files.into_iter().filter(|(_, text)| !text.is_empty() && text != input);
+    answers.min_by_key(|(path, _)| (!is_called_out(path), path.clone())).map(|(_, text)| text)
+}
+
+fn tell_of_no_memory(stderr: &str) -> bool {
     OUT_OF_MEMORY.iter().any(|sign| stderr.contains(sign))
 }
 
 /// An error that ends only its own thread leaves the exit code at 0, in Python and in Java.
-pub(super) fn tell_of_a_dead_thread(stderr: &str) -> bool {
+fn tell_of_a_dead_thread(stderr: &str) -> bool {
     stderr.lines().any(|line| line.starts_with("Exception in thread "))
 }
 

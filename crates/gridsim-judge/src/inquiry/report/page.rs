@@ -1,0 +1,96 @@
+//! The report as a web page, with the game to step through.
+
+use gridsim_puzzle::judging::Judgeable;
+use gridsim_puzzle::{Lang, Text};
+use gridsim_replay::Replayable;
+use gridsim_replay::dossier::{Dossier, Example, Focus, Rival, Source};
+use itertools::Itertools;
+
+use super::{Body, Failed, Report, words};
+use crate::inquiry::Listing;
+use crate::{Failure, Verdict};
+
+impl<G: Judgeable + Replayable> Report<G> {
+    /// The report as one web page that needs no other file. If it points at a line of the program,
+    /// it holds the whole source.
+    pub fn to_html(&self, lang: Lang) -> String {
+        let verdict = words::verdict(self.verdict());
+        let mut dossier = Dossier::new(verdict, self.verdict() == Verdict::Accepted);
+        match &self.body {
+            Body::Accepted(acceptance) => {
+                dossier.tally = Some(words::all_right(self.games_run));
+                dossier.finding = self.assurances(acceptance);
+            }
+            Body::CompileError(output) => dossier.errors = output.clone(),
+            Body::Failed(failed) => {
+                dossier.tally = Some(words::at_game(self.games_run));
+                failed.fill(&mut dossier);
+            }
+        }
+        dossier.source = self.source();
+        dossier.to_html(self.game(), lang)
+    }
+
+    /// The program, with its line that is in question.
+    pub(crate) fn source(&self) -> Option<Source> {
+        let listing = self.listing.as_ref()?;
+        let (line, role) = match &self.body {
+            Body::Accepted(_) => None,
+            Body::CompileError(output) => {
+                // Warnings may come first.
+                let errors = output.lines().filter(|line| line.contains("error"));
+                let mut lines = errors.chain([&**output]).flat_map(|it| listing.lines_named_in(it));
+                lines.next().zip(Some(words::LINE_OF_MESSAGE))
+            }
+            Body::Failed(failed) => failed.line_in_question(listing),
+        }?;
+        Some(Source { name: listing.name.clone(), text: listing.text.clone(), line, role })
+    }
+}
+
+impl<G: Judgeable> Failed<G> {
+    fn fill(&self, dossier: &mut Dossier) {
+        dossier.finding = self.cause(words::without_flag).into_iter().collect();
+        dossier.finding.extend(self.summary());
+        dossier.quotes = self.quotes().map(str::to_owned).collect();
+        dossier.background = self.background();
+        let stderr = self.example.stderr.trim_end();
+        dossier.errors = [stderr].into_iter().chain(self.other_warnings()).join("\n");
+        dossier.example = Some(Example {
+            title: words::smallest_game(self.first_wrong_turn),
+            input: self.example.input.clone(),
+            expected: self.example.expected.clone(),
+            got: self.example.got.clone(),
+            another_run: match &self.failure {
+                Failure::Unsteady { other } => Some(other.got.clone()),
+                _ => None,
+            },
+        });
+        dossier.focus = self.focus();
+    }
+
+    fn focus(&self) -> Option<Focus> {
+        let suspects = self.failure.suspects();
+        let rule = suspects.and_then(|it| it.rules.first().copied());
+        if let Some(divergence) = self.failure.divergence() {
+            let rival =
+                Rival { actors: divergence.actors.clone(), cells: divergence.cells.clone() };
+            let events = divergence.events.clone();
+            return Some(Focus { turn: divergence.turn, rule, events, rival: Some(rival) });
+        }
+        // A crash or a hang is in the first turn that fails, whichever turn tests its rule best.
+        let breakdown =
+            self.first_wrong_turn.filter(|_| self.example.verdict != Verdict::WrongAnswer);
+        let turn = breakdown.or(suspects.filter(|_| rule.is_some()).map(|it| it.turn));
+        let turn = turn.or(suspects.and(self.first_wrong_turn))?;
+        Some(Focus { turn, rule, events: Vec::new(), rival: None })
+    }
+
+    fn line_in_question(&self, listing: &Listing) -> Option<(u32, Text)> {
+        let named = self.quotes().flat_map(|quote| listing.lines_named_in(quote)).next();
+        let written = self.failure.divergence().and_then(|it| it.written.as_ref());
+        (named.zip(Some(words::LINE_OF_MESSAGE)))
+            .or(self.stuck.as_ref().map(|it| (it.line, words::LINE_OF_LOOP)))
+            .or(written.map(|it| (it.line, words::LINE_OF_WRITE)))
+    }
+}

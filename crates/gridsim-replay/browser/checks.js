@@ -1,0 +1,79 @@
+// What the tests of the page, and of the site, ask of a browser's page.
+
+import assert from "node:assert/strict";
+
+/** @import { Browser, FrameLocator, Page } from "playwright-core" */
+/** @typedef {Page} Tab For the site, which has no Playwright of its own. */
+
+export const SCREENS = [
+  { width: 390, height: 720 },
+  { width: 844, height: 390 },
+  { width: 960, height: 620 },
+  { width: 1440, height: 900 },
+];
+
+/**
+ * A visit fails on any console message, and on a request for anything outside `home`.
+ * @param {Browser} browser
+ * @param {{ready?: string, home?: string}} [expectations] What shows that the page has loaded.
+ */
+export function visitor(browser, { ready = "main:not([hidden])", home } = {}) {
+  /**
+   * @param {URL | string} url
+   * @param {(page: Page) => Promise<void>} drive
+   * @param {{locale?: string}} [options]
+   */
+  return async (url, drive, options = {}) => {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+    page.setDefaultTimeout(60_000);
+    /** @type {string[]} */
+    const complaints = [];
+    page.on("console", (message) => complaints.push(message.text()));
+    page.on("pageerror", (error) => complaints.push(error.message));
+    page.on("request", (request) => {
+      const isAllowed = home ? request.url().startsWith(home) : request.isNavigationRequest();
+      if (!isAllowed && !request.url().startsWith("data:")) complaints.push(request.url());
+    });
+    try {
+      await page.goto(String(url));
+      await page.waitForSelector(ready);
+      await drive(page);
+    } finally {
+      await page.close();
+      assert.deepEqual(complaints, []);
+    }
+  };
+}
+
+/**
+ * @param {Page | FrameLocator} page
+ * @param {string} selector
+ * @param {string | RegExp} expected
+ */
+export async function shows(page, selector, expected) {
+  const text = (await page.locator(selector).textContent())?.replaceAll("\u00a0", " ") ?? "";
+  if (expected instanceof RegExp) assert.match(text, expected);
+  else assert.equal(text, expected);
+}
+
+/**
+ * That the board, the step buttons and the sentence lie whole within the window.
+ * @param {Page} page
+ * @param {Page | FrameLocator} [within]
+ */
+export async function assertAllInSight(page, within = page) {
+  const screen = page.viewportSize();
+  const where = `at ${screen?.width}×${screen?.height}`;
+  for (const id of ["board", "previous-turn", "next-event", "speed", "caption"]) {
+    const box = await within.locator(`#${id}`).boundingBox();
+    assert.ok(screen && box, `#${id} is hidden ${where}`);
+    const { x, y, width, height } = box;
+    const fits = x >= 0 && y >= 0 && x + width <= screen.width && y + height <= screen.height;
+    assert.ok(fits, `#${id} is out of sight ${where}`);
+    assert.ok(id !== "board" || Math.min(width, height) >= 150, `the board is tiny ${where}`);
+  }
+  const isCut = await within
+    .locator("#caption")
+    .evaluate((it) => it.scrollHeight > it.clientHeight + 1);
+  assert.ok(!isCut, `the sentence is cut short ${where}`);
+}

@@ -1,0 +1,181 @@
+//! A judge's report as a page. It is for gridsim's own crates, and no part of the API.
+
+mod difference;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use grid_core::Pos;
+use gridsim_puzzle::story::{Actor, Event, Replayable};
+use gridsim_puzzle::{Lang, Text};
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use crate::html::Page;
+use crate::recording::Recording;
+use crate::{Turns, file, json};
+
+/// All that the page says of a program.
+#[derive(Debug)]
+pub struct Dossier {
+    verdict: Text,
+    is_accepted: bool,
+    /// How many games it took.
+    pub tally: Option<Text>,
+    /// What the evidence points to, the main line first.
+    pub finding: Vec<Text>,
+    /// The lines of an error that say what and where.
+    pub quotes: Vec<String>,
+    /// The suspected rules.
+    pub background: Vec<Text>,
+    /// Standard error, or what the compiler said.
+    pub errors: String,
+    /// The failing run.
+    pub example: Option<Example>,
+    /// Where the replay opens.
+    pub focus: Option<Focus>,
+    /// The program, if one of its lines is in question.
+    pub source: Option<Source>,
+}
+
+/// An input and its outputs.
+#[derive(Debug)]
+pub struct Example {
+    /// What to call the input.
+    pub title: Text,
+    /// What the program was given.
+    pub input: String,
+    /// The right output.
+    pub expected: String,
+    /// The program's.
+    pub got: String,
+    /// What it printed another time, if that differs.
+    pub another_run: Option<String>,
+}
+
+/// The part of the game that matters.
+#[derive(Debug)]
+pub struct Focus {
+    /// 0 is the start.
+    pub turn: u32,
+    /// The rule to suspect.
+    pub rule: Option<&'static str>,
+    /// The events to mark. With none, those of `rule` are marked.
+    pub events: Vec<Event>,
+    /// The program's own board after that turn.
+    pub rival: Option<Rival>,
+}
+
+/// What a program's variables hold.
+#[derive(Debug)]
+pub struct Rival {
+    /// As far as they tell.
+    pub actors: Vec<Actor>,
+    /// The cells in which that is wrong.
+    pub cells: Vec<Pos>,
+}
+
+/// A source file, and one line of it.
+#[derive(Debug)]
+pub struct Source {
+    /// The file's name.
+    pub name: String,
+    /// All of it.
+    pub text: String,
+    /// Counted from 1.
+    pub line: u32,
+    /// Why that line is marked.
+    pub role: Text,
+}
+
+impl Dossier {
+    /// One that holds only the verdict.
+    pub fn new(verdict: Text, is_accepted: bool) -> Self {
+        Self {
+            verdict,
+            is_accepted,
+            tally: None,
+            finding: Vec::new(),
+            quotes: Vec::new(),
+            background: Vec::new(),
+            errors: String::new(),
+            example: None,
+            focus: None,
+            source: None,
+        }
+    }
+
+    /// The page. Of a game that is too large to replay, it says so in place of the board.
+    pub fn to_html<G: Replayable>(&self, game: Option<&G>, lang: Lang) -> String {
+        let recording = game.map(|game| Recording::new(game, Turns::default()));
+        let refusal = recording.as_ref().and_then(|it| it.as_ref().err());
+        let recording = recording.as_ref().and_then(|it| it.as_ref().ok());
+        let lines = |texts: &[Text]| texts.iter().map(|it| it.get(lang).to_owned()).collect_vec();
+        let report = json!({
+            "verdict": self.verdict.get(lang),
+            "isAccepted": self.is_accepted,
+            "tally": self.tally.as_ref().map_or("", |it| it.get(lang)),
+            "finding": lines(&self.finding),
+            "quotes": self.quotes,
+            "background": lines(&self.background),
+            "errors": self.errors.trim_end().trim_start_matches('\n'),
+            "isTooLarge": refusal.is_some(),
+            "example": self.example.as_ref().map(|it| it.to_json(lang)),
+            "focus": self.focus.as_ref().zip(recording).map(|(it, game)| it.to_json(game)),
+            "source": self.source.as_ref().map(|it| it.to_json(lang)),
+        });
+        let name = crate::recording::name_of::<G>();
+        let page = Page { name: name.get(lang), recording, report, ..Page::blank(lang) };
+        let mut html = Vec::new();
+        page.write(&mut html).expect("memory can always be written to");
+        String::from_utf8_lossy(&html).into_owned()
+    }
+}
+
+/// Writes a page to a file. If that fails, an older file stays as it was.
+pub fn save(html: &str, path: &Path) -> io::Result<()> {
+    file::replace(path, |file| file.write_all(html.as_bytes()))
+}
+
+impl Example {
+    fn to_json(&self, lang: Lang) -> Value {
+        let marked = |output| difference::marked(output, &self.expected);
+        json!({
+            "title": self.title.get(lang),
+            "input": self.input,
+            "expected": difference::marked(&self.expected, &self.got),
+            "got": marked(&self.got),
+            "anotherRun": self.another_run.as_deref().map(marked),
+        })
+    }
+}
+
+impl Focus {
+    fn to_json(&self, recording: &Recording) -> Value {
+        let turn = recording.turns.iter().find(|turn| turn.number == self.turn);
+        let events = turn.map_or(&[][..], |turn| &turn.events);
+        let is_of_the_rule = |event: &Event| Some(event.rule) == self.rule;
+        let is_marked = |event: &Event| match self.events.is_empty() {
+            true => is_of_the_rule(event),
+            false => self.events.contains(event),
+        };
+        let marked = (1..).zip(events).filter(|(_, event)| is_marked(event)).collect_vec();
+        let opening = marked.iter().find(|(_, event)| is_of_the_rule(event)).or(marked.first());
+        json!({
+            "turn": self.turn,
+            "event": opening.map_or(0, |&(number, _)| number),
+            "marked": marked.iter().map(|&(number, _)| number).collect::<Vec<u32>>(),
+            "rival": self.rival.as_ref().map(|rival| json!({
+                "actors": rival.actors.iter().map(json::actor).collect_vec(),
+                "cells": rival.cells.iter().map(|pos| pos.to_one_based()).collect_vec(),
+            })),
+        })
+    }
+}
+
+impl Source {
+    fn to_json(&self, lang: Lang) -> Value {
+        let lines = self.text.lines().collect_vec();
+        json!({ "name": self.name, "lines": lines, "line": self.line, "role": self.role.get(lang) })
+    }
+}
