@@ -6,7 +6,6 @@ dist.py TARGET [MATURIN_OPTION...]
 from __future__ import annotations
 
 import hashlib
-import json
 import shutil
 import subprocess
 import sys
@@ -15,33 +14,12 @@ import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+from licences import ROOT, licences_of_dependencies
+
 CRATE = ROOT / "crates" / "gridsim"
 DIST = ROOT / "target" / "dist"
 LICENCES = ["LICENSE-APACHE", "LICENSE-MIT", "LICENSE-DEPENDENCIES"]
 SYSTEMS = {"linux": "linux", "windows": "windows", "darwin": "macos"}
-
-
-def cargo(*arguments: str) -> str:
-    command = ["cargo", *arguments, "--locked"]
-    return subprocess.check_output(command, cwd=ROOT, encoding="utf-8")
-
-
-def licences_of_dependencies(target: str) -> str:
-    """Most of them ask for their text to go with a binary. Each text stands once."""
-    tree = cargo("tree", "-pgridsim", "-enormal", "--prefix=none", f"--target={target}")
-    used = {" ".join(line.split()[:2]) for line in tree.splitlines()}
-    metadata = json.loads(cargo("metadata", "--format-version=1", f"--filter-platform={target}"))
-    owners: dict[str, list[str]] = {}
-    for package in metadata["packages"]:
-        name = f"{package['name']} v{package['version']}"
-        if package["source"] and name in used:
-            files = sorted(Path(package["manifest_path"]).parent.iterdir())
-            starts = ("LICEN", "COPY", "NOTICE")
-            files = [it for it in files if it.is_file() and it.name.upper().startswith(starts)]
-            for text in [it.read_text("utf-8") for it in files] or [package["license"]]:
-                owners.setdefault(text.strip(), []).append(name)
-    return "".join(f"==== {', '.join(names)}\n\n{text}\n\n" for text, names in owners.items())
 
 
 def write_checksums(files: Iterable[Path], to: Path) -> None:
@@ -50,7 +28,8 @@ def write_checksums(files: Iterable[Path], to: Path) -> None:
 
 
 def build_wheel(target: str, options: list[str], scratch: Path) -> Path:
-    (CRATE / "LICENSE-DEPENDENCIES").write_bytes(licences_of_dependencies(target).encode())
+    licences = licences_of_dependencies("gridsim", target)
+    (CRATE / "LICENSE-DEPENDENCIES").write_bytes(licences.encode())
     flags = ["--release", "--locked", "--target", target, "--out", str(scratch), *options]
     subprocess.run(["maturin", "build", *flags], cwd=CRATE, check=True)
     [wheel] = scratch.glob("*.whl")

@@ -1,0 +1,38 @@
+//! What the site's workers call. Results are JSON, as `web/messages.js` describes it.
+
+mod judging;
+mod link;
+mod problems;
+mod python;
+mod solving;
+mod words;
+
+use gridsim_puzzle::Lang;
+use wasm_bindgen::prelude::*;
+
+use crate::python::Interpreter;
+
+/// Solves the games in `text`, and makes the replay of the one numbered `pick`.
+#[wasm_bindgen]
+pub fn solve(problem: &str, text: &str, pick: u32, lang: &str) -> Option<String> {
+    let lang = if lang == "ko" { Lang::Ko } else { Lang::En };
+    Some((problems::named(problem)?.solve)(text, pick, lang).to_string())
+}
+
+/// Judges a Python source, which `interpreter` runs.
+#[wasm_bindgen]
+pub fn judge(problem: &str, source: &str, interpreter: &Interpreter) -> Option<String> {
+    Some((problems::named(problem)?.judge)(source, interpreter).to_string())
+}
+
+/// The text of a dropped file.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> String {
+    gridsim_judge::script::decode(bytes)
+}
+
+/// The game in a link, unless that is damaged.
+#[wasm_bindgen]
+pub fn unpack(packed: &str) -> Option<String> {
+    link::unpack(packed)
+}

@@ -1,0 +1,142 @@
+//! Runs the inquiry's jobs in the worker's Python.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use gridsim_judge::Error;
+use gridsim_judge::inquiry::{Ending, Job, Limits, Listing, Run, Runner, Start, Stop, Watched};
+use gridsim_judge::script::Script;
+use gridsim_puzzle::Text;
+use serde::Deserialize;
+use wasm_bindgen::prelude::*;
+
+use crate::words;
+
+/// Python is slower as WebAssembly, so it gets this many times the command's time.
+const SLOWNESS: u32 = 2;
+/// As in `web/guest.py`.
+const WORKING_FOLDER: &str = "/gridsim/run";
+
+#[wasm_bindgen(typescript_custom_section)]
+const INTERPRETER: &str = "export interface Interpreter {
+  compile(name: string, source: string): string | undefined;
+  run(input: string, order: string, milliseconds: number, memory: number, output: number): string | undefined;
+  tell(news: string): void;
+}";
+
+#[wasm_bindgen]
+extern "C" {
+    /// The worker's side of a judgement.
+    #[wasm_bindgen(typescript_type = "Interpreter")]
+    pub type Interpreter;
+
+    /// Takes the source, and returns Python's complaint if it has one.
+    #[wasm_bindgen(method)]
+    pub(crate) fn compile(this: &Interpreter, name: &str, source: &str) -> Option<String>;
+
+    /// An [`Outcome`], or nothing if the user has asked to stop. With an `order`, it is watched.
+    #[wasm_bindgen(method)]
+    fn run(
+        this: &Interpreter,
+        input: &str,
+        order: &str,
+        milliseconds: f64,
+        memory: f64,
+        output: f64,
+    ) -> Option<String>;
+
+    /// Hears of progress.
+    #[wasm_bindgen(method)]
+    pub(crate) fn tell(this: &Interpreter, news: &str);
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Outcome {
+    status: i32,
+    mishap: Option<Mishap>,
+    milliseconds: f64,
+    stdout: String,
+    stderr: String,
+    log: String,
+    files: Vec<(PathBuf, String)>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Mishap {
+    Time,
+    Output,
+    /// The interpreter itself gave up.
+    Fatal,
+}
+
+pub(crate) struct Python<'a> {
+    pub(crate) script: Script,
+    pub(crate) interpreter: &'a Interpreter,
+}
+
+impl Python<'_> {
+    fn run_one(&self, job: &Job, order: &str) -> Result<Run, Error> {
+        let Limits { memory, output, .. } = self.limits();
+        let time = job.time.as_secs_f64() * 1000.0;
+        let reply = self.interpreter.run(&job.input, order, time, memory as f64, output as f64);
+        let outcome: Outcome = serde_json::from_str(&reply.ok_or(Error::Interrupted)?)
+            .map_err(|error| Error::Unable(Text::each(|_| error.to_string())))?;
+        let ending = match outcome.mishap {
+            Some(Mishap::Time) => Ending::TimeLimit,
+            Some(Mishap::Output) => Ending::OutputLimit,
+            Some(Mishap::Fatal) => Ending::Crashed(words::PYTHON_DIED),
+            None => Script::ending(outcome.status),
+        };
+        let mut run = Run::new(ending, outcome.stdout);
+        run.stderr = outcome.stderr;
+        run.log = outcome.log;
+        run.elapsed = Duration::from_micros((outcome.milliseconds * 1000.0) as u64);
+        self.script.interpret(&mut run, &job.input, Path::new(WORKING_FOLDER), outcome.files);
+        Ok(run)
+    }
+
+    fn run_all<'a>(
+        &self,
+        jobs: impl Iterator<Item = (&'a Job, &'a str)>,
+        stop: Stop,
+    ) -> Result<Vec<Run>, Error> {
+        let mut runs = Vec::new();
+        for (place, (job, order)) in jobs.enumerate() {
+            runs.push(self.run_one(job, order)?);
+            if stop(place, &runs[place]) {
+                break;
+            }
+        }
+        Ok(runs)
+    }
+}
+
+impl Runner for Python<'_> {
+    fn limits(&self) -> Limits {
+        let usual = Script::limits();
+        Limits { time: usual.time * SLOWNESS, ..usual }
+    }
+
+    /// A new interpreter would take seconds, so every run shares one.
+    fn run(&mut self, jobs: &[Job], _: Start, stop: Stop) -> Result<Vec<Run>, Error> {
+        self.run_all(jobs.iter().map(|job| (job, "")), stop)
+    }
+
+    fn watch(&mut self, jobs: &[(Job, String)], stop: Stop) -> Result<Watched, Error> {
+        self.run_all(jobs.iter().map(|(job, order)| (job, &**order)), stop).map(Watched::Runs)
+    }
+
+    fn listing(&self) -> Option<Listing> {
+        Some(self.script.listing().clone())
+    }
+
+    fn caveats(&mut self, _heaviest: &[Job]) -> Result<Vec<Text>, Error> {
+        Ok(vec![words::IN_A_BROWSER])
+    }
+
+    fn contest_time(&self, time: Duration) -> Duration {
+        Script::contest_time(time)
+    }
+}

@@ -1,0 +1,141 @@
+// Ties the panes together: the problem, the tabs, the language, files and links.
+
+import { fill, find, recall, remember } from "../../gridsim-replay/page/dom.js";
+import { keepTheme } from "../../gridsim-replay/page/theme.js";
+import { CodePane } from "./code.js";
+import { acceptFiles } from "./files.js";
+import { GamePane } from "./game.js";
+import { notify, PROBLEMS, problemOf } from "./parts.js";
+import { readFile, unpack } from "./solver.js";
+import { addressFields, forgetPage, isFollowedLink, showResult } from "./view.js";
+import { lang, say, switchLanguage, translatePage } from "./words.js";
+
+/** @import { Problem } from "./messages.js" */
+
+const TABS = ["rules", "game", "code"];
+const LARGEST_FILE_MEGABYTES = 20;
+const OTHER_LANGUAGES = /\.(c|cc|cpp|cxx|c\+\+|h|hpp|java|kt|rs|exe|class|jar)$/i;
+
+class Site {
+  constructor() {
+    this.problem = PROBLEMS[0];
+    this.tab = "game";
+    /** Until then the address is still to be read, and must not be written. */
+    this.hasStarted = false;
+    this.game = new GamePane(this);
+    this.code = new CodePane(this);
+    this.chooser = find("problem", HTMLSelectElement);
+    this.chooser.addEventListener("change", () =>
+      this.choose(PROBLEMS[this.chooser.selectedIndex]),
+    );
+    for (const tab of TABS) {
+      find(`tab-${tab}`, HTMLButtonElement).addEventListener("click", () => this.turnTo(tab));
+    }
+    find("tab-result", HTMLButtonElement).addEventListener("click", () => this.reveal());
+    find("language", HTMLButtonElement).addEventListener("click", () => {
+      switchLanguage();
+      notify();
+      this.translate();
+      this.refresh();
+      this.game.solve(false);
+    });
+    acceptFiles((file) => this.take(file).catch(complain));
+    addEventListener("hashchange", () => this.start().catch(complain));
+  }
+
+  /** Opens what the address or the last visit has. Code is only ever put in the editor. */
+  async start() {
+    const fields = addressFields();
+    const packed = isFollowedLink() ? fields.get("game") : null;
+    const tab = recall("gridsim.tab") ?? "";
+    this.hasStarted = false;
+    forgetPage();
+    this.open(
+      problemOf(fields.get("problem")) ?? problemOf(recall("gridsim.problem")) ?? this.problem,
+    );
+    this.turnTo(!packed && TABS.includes(tab) ? tab : "game");
+    const linked = packed ? await unpack(packed) : undefined;
+    if (linked) this.game.borrow(linked);
+    else if (packed) notify(say("badLink"));
+    await this.game.solve(Boolean(linked));
+    this.hasStarted = true;
+    this.refresh();
+  }
+
+  /** @param {Problem} problem */
+  open(problem) {
+    this.problem = problem;
+    remember("gridsim.problem", problem.id);
+    notify();
+    this.game.open();
+    this.code.open();
+    this.translate();
+  }
+
+  /** @param {Problem} problem */
+  choose(problem) {
+    this.open(problem);
+    this.turnTo(this.tab);
+    this.game.solve(false);
+  }
+
+  translate() {
+    const { problem } = this;
+    translatePage();
+    document.title = say("title", problem.name[lang]);
+    fill(
+      "problem",
+      ...PROBLEMS.map((it) => new Option(it.name[lang], it.id, false, it === problem)),
+    );
+    // Our own rule pages, made into HTML when the site was built.
+    find("rule-page", HTMLElement).innerHTML = problem.rules[lang];
+    this.game.translate();
+    this.code.translate();
+  }
+
+  /** @param {string} tab */
+  turnTo(tab) {
+    this.tab = tab;
+    remember("gridsim.tab", tab);
+    document.body.dataset.tab = tab;
+    document.body.classList.remove("at-result");
+    for (const it of TABS)
+      find(`tab-${it}`, HTMLElement).setAttribute("aria-current", `${it === tab}`);
+    this.refresh();
+  }
+
+  reveal() {
+    document.body.classList.add("at-result");
+  }
+
+  refresh() {
+    if (!this.hasStarted) return;
+    const isReport = this.tab === "code";
+    const about = { title: say("resultTab"), isOwn: isReport || !this.game.isBorrowed, isReport };
+    showResult(this.problem.id, (isReport ? this.code : this.game).result, about);
+  }
+
+  /** @param {File} file */
+  async take(file) {
+    if (OTHER_LANGUAGES.test(file.name)) {
+      this.turnTo("code");
+      return this.code.refuseLanguage();
+    }
+    if (file.size > LARGEST_FILE_MEGABYTES * 1e6) {
+      return notify(say("hugeFile", file.name, LARGEST_FILE_MEGABYTES));
+    }
+    const text = await readFile(file);
+    const isCode = /\.pyw?$/i.test(file.name) || (this.tab === "code" && /[a-z]/i.test(text));
+    this.turnTo(isCode ? "code" : "game");
+    (isCode ? this.code : this.game).put(text);
+    if (isCode) this.game.solve(false);
+  }
+}
+
+/** @param {unknown} error */
+const complain = (error) => notify(say("breakdown", String(error)));
+
+keepTheme(find("theme", HTMLButtonElement));
+find("loading", HTMLElement).remove();
+find("site", HTMLElement).hidden = false;
+new Site().start().catch(complain);

@@ -1,0 +1,16 @@
+// Calls one of the Rust functions for each message, since a huge game may take long.
+
+import loadRust, { decode, solve, unpack } from "../generated/gridsim_site.js";
+
+/** @type {Record<string, (...values: never[]) => string | undefined>} */
+const FUNCTIONS = { decode, solve, unpack };
+const loading = loadRust();
+
+addEventListener("message", async ({ data: { name, values }, ports: [port] }) => {
+  try {
+    await loading;
+    port.postMessage({ result: FUNCTIONS[name](.../** @type {never[]} */ (values)) });
+  } catch (error) {
+    port.postMessage({ breakdown: String(error) });
+  }
+});
