@@ -47,10 +47,15 @@ mutants *arguments:
 fuzz target seconds="600":
     cargo fuzz run --fuzz-dir crates/fuzz --sanitizer none "$1" -- -max_total_time="$2" -max_len=4096 -dict=crates/fuzz/words.dict
 
-# Take the README's picture (needs Chromium and Node.js)
-picture:
+# Build the site, and serve it on this machine (needs Node.js and Python)
+site:
+    bash .ci/site --serve
+
+# Take the docs' pictures (needs Chromium and Node.js)
+pictures:
     cargo build --package gridsim
-    bash .ci/browser target/debug/gridsim --picture docs/replay.png
+    bash .ci/site
+    bash .ci/browser target/debug/gridsim --pictures
 
 # Write the archives and wheels to target/dist/, for linux, windows or both
 dist *systems:

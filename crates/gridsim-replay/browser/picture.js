@@ -1,4 +1,4 @@
-// Takes the picture for the README: node picture.js OUTPUT.png
+// Takes the picture for the docs: node picture.js OUTPUT.png
 
 import { fixture, launch, makePage } from "./tools.js";
 

@@ -36,6 +36,7 @@ export class EventList {
       this.filterBy(this.filter.value);
       go(timeline);
     });
+    new ResizeObserver(() => this.reveal()).observe(this.list);
   }
 
   /** @param {string} rule One that never comes up is no filter. */
@@ -60,7 +61,8 @@ export class EventList {
     );
 
     const row = timeline.deed || timeline.rule ? rows[present - from] : undefined;
-    this.reveal(row);
+    this.presentRow = row;
+    this.reveal();
     if (hadFocus) (row?.querySelector("button") ?? list).focus({ preventScroll: true });
 
     const id = timeline.rule || (timeline.deed?.rule ?? "");
@@ -68,12 +70,9 @@ export class EventList {
     fill("rule", ...(rule ? [ruleTag(timeline.replay, id), ` ${rule.text}`] : []));
   }
 
-  /**
-   * Scrolls the list alone, and only if it must, so that the board stays in view on a phone.
-   * @param {HTMLElement | undefined} row
-   */
-  reveal(row) {
-    const { list } = this;
+  /** Scrolls the list alone, and only if it must, so that the report stays in view on a phone. */
+  reveal() {
+    const { list, presentRow: row } = this;
     const top = row ? row.offsetTop - list.scrollTop : -1;
     if (top < 0 || top + 2 * (row?.offsetHeight ?? 0) > list.clientHeight) {
       list.scrollTop = row ? row.offsetTop - list.clientHeight / 3 : 0;

@@ -78,8 +78,7 @@ export function showLegend(replay, palette) {
     entries.push({ name: say("ghost"), draw: (brush) => drawGhosts(brush, [ghost], [0, 0]) });
   }
   if (replay.focus?.rival) {
-    const name = `${say("differs")}. ${say("onlyVariables")}`;
-    entries.push({ name, draw: (brush) => drawFault(brush, [0, 0]) });
+    entries.push({ name: say("differs"), draw: (brush) => drawFault(brush, [0, 0]) });
   }
   const canvases = entries.map(() => make("canvas"));
   fill("legend", ...entries.map(({ name }, index) => make("li", canvases[index], name)));

@@ -39,6 +39,7 @@ export class Stage {
     this.canvas = find("board", HTMLCanvasElement);
     this.rivalCanvas = find("rival", HTMLCanvasElement);
     find("rival-side", HTMLElement).hidden = !timeline.replay.focus?.rival;
+    if (timeline.replay.focus?.rival) fill("boxes", say("boxes"));
     this.palette = readPalette();
     this.camera = new Camera(timeline, this.canvas);
     this.followPointer(this.canvas, () => this.rightScene);

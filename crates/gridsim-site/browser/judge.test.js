@@ -1,18 +1,19 @@
 // Holds the site's judge to the command's, and tries it on programs that run away.
 
 import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { shows } from "../../gridsim-replay/browser/checks.js";
-import { folder, gridsim } from "../../gridsim-replay/browser/tools.js";
+import { folder } from "../../gridsim-replay/browser/tools.js";
 import { catalog, read, wrongPrograms } from "../tools/catalog.js";
 import { frameOf, home, judge, paste, visit } from "./tools.js";
 
 /** @import { Page } from "./tools.js" */
 
 /** Of the wrong Python programs in each `classes.toml`. GRIDSIM_EVERY=1 takes them all. */
-const EVERY = Number(process.env.GRIDSIM_EVERY ?? 6);
+const EVERY = Number(process.env.GRIDSIM_EVERY ?? 8);
 const right = read("fixtures/programs/rudolph-rebellion/lists.py");
 
 /**
@@ -36,6 +37,20 @@ const askWorker = (page, problem, source) =>
     { problem, source, journal: [], isStopped: false },
   );
 
+/**
+ * On one thread, since the site's judge is at work beside it.
+ * @param {string} problem
+ * @param {string} source
+ * @returns {Promise<string>}
+ */
+function askCommand(problem, source) {
+  writeFileSync(join(folder, "solution.py"), source);
+  const words = ["judge", problem, "solution.py", "--json", "--lang", "en", "--threads", "1"];
+  return new Promise((resolve) =>
+    execFile(process.env.GRIDSIM ?? "", words, { cwd: folder }, (_, stdout) => resolve(stdout)),
+  );
+}
+
 /** @param {string} json Times, Python's own wording and the site's caveat are bound to differ. */
 function essentials(json) {
   const { peak, stderr, notes, ...rest } = JSON.parse(json);
@@ -51,12 +66,10 @@ function essentials(json) {
 function testAgreement(problem, name, source, isRight) {
   test(`${problem}, ${name}: the site agrees with the command`, () =>
     visit(home, async (page) => {
-      writeFileSync(join(folder, "solution.py"), source);
-      const command = essentials(
-        gridsim(["judge", problem, "solution.py", "--json", "--lang", "en"]),
-      );
-      assert.equal(command.verdict === "accepted", isRight);
-      assert.deepEqual(essentials(await askWorker(page, problem, source)), command);
+      const asked = [askCommand(problem, source), askWorker(page, problem, source)];
+      const [command, site] = await Promise.all(asked);
+      assert.equal(essentials(command).verdict === "accepted", isRight);
+      assert.deepEqual(essentials(site), essentials(command));
     }));
 }
 

@@ -102,10 +102,10 @@ static REPORT_PHRASES: &[(&str, Text)] = &[
     ("differs", Text::fixed("differs in your program", "내 프로그램과 다른 칸")),
     ("yourScore", Text::fixed("yours: {0}", "내 프로그램 {0}점")),
     (
-        "onlyVariables",
+        "boxes",
         Text::fixed(
-            "Your board has only what was read from your variables.",
-            "내 프로그램의 격자에는 변수에서 읽은 것만 그립니다.",
+            "Red boxes differ. Your board has only what was read from your variables.",
+            "빨간 테두리는 서로 다른 칸입니다. 내 격자에는 변수에서 읽은 것만 그립니다.",
         ),
     ),
     ("expected", Text::fixed("Expected", "정답")),

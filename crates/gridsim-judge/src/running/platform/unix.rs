@@ -153,8 +153,9 @@ pub(in crate::running) fn link(original: &Path, link: &Path) -> io::Result<()> {
 }
 
 /// Starts `program` with a stack of so many bytes, or as many as the system allows.
+/// Only the soft limit is set, as some programs raise their own.
 pub(in crate::running) fn with_stack(program: &Path, bytes: u64) -> Command {
-    let script = r#"{ ulimit -s "$0" || ulimit -s "$(ulimit -H -s)"; } 2>/dev/null; exec "$@""#;
+    let script = r#"{ ulimit -Ss "$0" || ulimit -Ss "$(ulimit -Hs)"; } 2>/dev/null; exec "$@""#;
     let mut command = Command::new("/bin/sh");
     command.args(["-c", script, &(bytes / 1024).to_string()]).arg(program);
     command

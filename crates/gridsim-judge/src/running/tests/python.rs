@@ -166,3 +166,14 @@ fn sets_keep_their_order_between_runs() {
     assert!(first.starts_with('{'));
     assert_eq!(run(&program, "").stdout, first);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs Python"]
+fn a_program_may_raise_its_stack_as_far_as_it_could_alone() {
+    use rustix::process::{Resource, getrlimit};
+    let most = getrlimit(Resource::Stack).maximum.map_or(-1, i128::from);
+    let lines =
+        format!("import resource\nresource.setrlimit(resource.RLIMIT_STACK, ({most}, {most}))");
+    assert_doubles(&build("a.py", script(&lines)));
+}
