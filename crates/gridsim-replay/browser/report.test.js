@@ -21,7 +21,7 @@ test("a wrong answer opens at its event, beside the program's board and line", (
     await shows(page, "h1", "Wrong answer");
     await shows(page, ".finding p >> nth=0", "Your program first goes wrong in turn 1.");
     await shows(page, "#caption.marked", /^Santa 1 stood at \(1, 3\), so it is pushed up-right/);
-    await shows(page, "#board-name", "Right, during turn 1");
+    await shows(page, "#board-name", "Right, after turn 1");
     await shows(page, "#rival-name", "Yours, after turn 1");
     assert.ok(await page.isVisible("#rival"));
     await shows(page, "dd.expected", "0 2");
@@ -30,6 +30,9 @@ test("a wrong answer opens at its event, beside the program's board and line", (
     await shows(page, ".source .marked", wrong.split("\n")[19]);
     await shows(page, ".source h2", "my.py, line 20");
 
+    await page.click("#events .marked");
+    await shows(page, "#board-name", "Right, during turn 1");
+    await shows(page, "#boxes", "The two boards now show different moments.");
     await page.click("#previous-turn");
     await page.click("#back");
     await shows(page, "#caption.marked code", "chain");

@@ -86,17 +86,19 @@ function drawToken(brush, actor, [x, y, room], label = "") {
  */
 function drawStack(brush, actors, [row, x]) {
   const { pen, palette, signs, scale } = brush;
-  const height = Math.min(0.44, Math.max(0.94 / actors.length, THINNEST_SLAB / scale));
+  const thinnest = Math.min(THINNEST_SLAB / scale, 0.6);
+  const height = Math.max(Math.min(0.44, 0.94 / actors.length), thinnest);
+  const width = Math.max(0.74, 1.8 * thinnest);
   for (const actor of actors) {
     const y = row + ((actors.length - 1) / 2 - (actor.level ?? 0)) * height;
     pen.fillStyle = palette[signs[actor.kind].color];
     pen.beginPath();
-    pen.roundRect(x - 0.37, y - height * 0.46, 0.74, height * 0.92, 0.07);
+    pen.roundRect(x - width / 2, y - height * 0.46, width, height * 0.92, 0.07);
     pen.fill();
-    drawText(brush, `${actor.id}`, [x - 0.14, y, Math.min(0.32, height * 0.85)], palette.card);
+    drawText(brush, `${actor.id}`, [x - width * 0.19, y, height * 0.8], palette.card);
     pen.fillStyle = palette.card;
-    const size = Math.min(0.11, height * 0.36);
-    drawNose(pen, actor, [x + 0.19, y, -size, size, size * 0.8]);
+    const size = height * 0.3;
+    drawNose(pen, actor, [x + width * 0.26, y, -size, size, size * 0.8]);
   }
 }
 

@@ -3,7 +3,7 @@
 import { drawActors, drawGhosts, drawText } from "./actors.js";
 import { grouped } from "./data.js";
 import { freshContext } from "./dom.js";
-import { ARROWS, drawFault, drawMark, faded } from "./shapes.js";
+import { ARROWS, drawFault, drawMark } from "./shapes.js";
 
 /** @import { View } from "./camera.js" */
 /** @import { Actor, Cell, Deed, Replay } from "./data.js" */
@@ -17,7 +17,6 @@ import { ARROWS, drawFault, drawMark, faded } from "./shapes.js";
  * @property {Deed[]} deeds Those of the turn so far.
  * @property {Deed} [deed] The present one.
  * @property {Cell[]} wrongCells
- * @property {boolean} [dimsTheRest] Whether actors in other cells than those are pale.
  */
 
 /** Pixels round the board, for its numbers and for those who leave it. */
@@ -62,13 +61,8 @@ export function drawBoard(canvas, scene, view, palette) {
     }
     drawEventMarks(brush, scene, false);
   });
-  const wrong = new Set(scene.wrongCells.map(String));
   const inView = scene.actors.filter(({ cell }) => cell && isInView(cell));
-  const byLook = grouped(inView, ({ cell }) =>
-    scene.dimsTheRest && !wrong.has(String(cell)) ? "dim" : "plain",
-  );
-  faded(pen, 0.4, () => drawCast(brush, byLook.get("dim") ?? []));
-  drawCast(brush, byLook.get("plain") ?? []);
+  drawCast(brush, inView);
   clipped(pen, view, MARGIN / scale, () => {
     drawEventMarks(brush, scene, true);
     for (const cell of scene.wrongCells.filter(isInView)) drawFault(brush, cell);

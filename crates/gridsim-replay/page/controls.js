@@ -38,7 +38,7 @@ export function bindControls(player) {
     { button: "next-event", key: "ArrowDown", run: () => player.go(timeline.nextEvent()) },
     { button: "play", key: "Space", run: () => player.togglePlay() },
     { button: "zoom", key: "KeyZ", run: () => player.stage.toggleZoom() },
-    { button: "back", run: () => player.go(timeline.replay.focus ?? undefined) },
+    { button: "back", run: () => player.go(timeline.opening) },
     { button: "link", run: () => shareMoment(player) },
     { key: "Home", run: () => toTurn(timeline.first) },
     { key: "End", run: () => toTurn(timeline.last) },

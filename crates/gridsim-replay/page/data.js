@@ -22,7 +22,7 @@ import { find } from "./dom.js";
  *
  * @typedef {object} Focus The part of a game that a report is about.
  * @property {number} turn
- * @property {number} event The one to open at.
+ * @property {number} event The one that matters most, or 0.
  * @property {number[]} marked
  * @property {{actors: Actor[], cells: Cell[]} | null} rival The program's board, and where it errs.
  *

@@ -50,7 +50,10 @@ export class EventList {
     const hadFocus = list.contains(document.activeElement);
     const ofThisTurn = (/** @type {Entry} */ { turn }) => turn === timeline.turn;
     const entries = timeline.rule ? timeline.matches : timeline.entries.filter(ofThisTurn);
-    const present = entries.findLastIndex((entry) => !timeline.isAhead(entry));
+    const told = timeline.spotlight?.deed;
+    const present = entries.findLastIndex((entry) =>
+      told && !timeline.rule ? entry.deed === told : !timeline.isAhead(entry),
+    );
     const reach = timeline.rule ? REACH : entries.length;
     const [from, to] = [Math.max(present - reach, 0), present + reach + 1];
     const rows = entries.slice(from, to).map((entry) => this.row(entry));
@@ -60,12 +63,12 @@ export class EventList {
       ...this.more("later", entries.length - to),
     );
 
-    const row = timeline.deed || timeline.rule ? rows[present - from] : undefined;
+    const row = told || timeline.rule ? rows[present - from] : undefined;
     this.presentRow = row;
     this.reveal();
     if (hadFocus) (row?.querySelector("button") ?? list).focus({ preventScroll: true });
 
-    const id = timeline.rule || (timeline.deed?.rule ?? "");
+    const id = timeline.rule || (told?.rule ?? "");
     const rule = timeline.replay.rules.get(id);
     fill("rule", ...(rule ? [ruleTag(timeline.replay, id), ` ${rule.text}`] : []));
   }

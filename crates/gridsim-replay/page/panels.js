@@ -91,8 +91,8 @@ export function showLegend(replay, palette) {
 }
 
 /** @param {Timeline} timeline */
-export function showScores({ replay, actors, event, isAtFocus }) {
-  const rivals = (isAtFocus && event === 0 && replay.focus?.rival?.actors) || [];
+export function showScores({ replay, actors, isComparing }) {
+  const rivals = (isComparing && replay.focus?.rival?.actors) || [];
   const scorers = actors.filter(({ score }) => score !== undefined);
   const items = scorers.map(({ kind, id, cell, score = 0, status }) => {
     const name = id ? say("numbered", id) : replay.signs[kind].name;

@@ -33,8 +33,8 @@ export class Player {
   }
 
   followAddress() {
-    const { replay, first } = this.timeline;
-    const place = this.address.read(replay.focus ?? { turn: replay.openAt ?? first, event: 0 });
+    const { replay, first, opening } = this.timeline;
+    const place = this.address.read(opening ?? { turn: replay.openAt ?? first, event: 0 });
     this.events.filterBy(place.rule);
     this.go(place);
   }
@@ -66,17 +66,22 @@ export class Player {
   show(moment) {
     const { timeline } = this;
     timeline.seek(moment);
-    const { replay, turn, last, event, deed } = timeline;
+    const { replay, turn, last, event, deed, spotlight, opening } = timeline;
     const heading = [
       turn ? say(replay.goesOn ? "turnOfMore" : "turnOf", turn, last) : say("start"),
     ];
     if (deed) heading.push(say("eventOf", event, timeline.deeds.length));
     fill("moment", heading.join(" · "));
-    if (deed) fill("caption", `${sentenceOf(deed)} `, ruleTag(replay, deed.rule));
+    const told = spotlight?.deed;
+    if (told) fill("caption", `${sentenceOf(told)} `, ruleTag(replay, told.rule));
     else if (turn === last && replay.goesOn) fill("caption", say("goesOn", last));
     else fill("caption", say(turn === timeline.first ? "begin" : "wholeTurn"));
-    find("caption", HTMLElement).classList.toggle("marked", timeline.isMarked(timeline));
-    find("back", HTMLButtonElement).hidden = !replay.focus || timeline.isAtFocus;
+    find("caption", HTMLElement).classList.toggle(
+      "marked",
+      timeline.isMarked(spotlight ?? timeline),
+    );
+    const isAtOpening = turn === opening?.turn && event === opening.event;
+    find("back", HTMLButtonElement).hidden = !opening || isAtOpening;
     for (const id of ["time", "turn-number"]) find(id, HTMLInputElement).value = String(turn);
     find("address", HTMLInputElement).hidden = true;
     fill("copied");

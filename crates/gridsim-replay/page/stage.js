@@ -39,7 +39,6 @@ export class Stage {
     this.canvas = find("board", HTMLCanvasElement);
     this.rivalCanvas = find("rival", HTMLCanvasElement);
     find("rival-side", HTMLElement).hidden = !timeline.replay.focus?.rival;
-    if (timeline.replay.focus?.rival) fill("boxes", say("boxes"));
     this.palette = readPalette();
     this.camera = new Camera(timeline, this.canvas);
     this.followPointer(this.canvas, () => this.rightScene);
@@ -49,17 +48,17 @@ export class Stage {
 
   /** @returns {Scene} */
   get rightScene() {
-    const { replay, actors, ghosts, deeds, deed, event, isAtFocus } = this.timeline;
-    const wrongCells = (isAtFocus && replay.focus?.rival?.cells) || [];
+    const { replay, actors, ghosts, deeds, spotlight, event, isComparing } = this.timeline;
+    const wrongCells = (isComparing && replay.focus?.rival?.cells) || [];
     const soFar = event > 0 ? deeds.slice(0, event) : deeds;
-    return { replay, actors, ghosts, deeds: soFar, deed, wrongCells };
+    return { replay, actors, ghosts, deeds: soFar, deed: spotlight?.deed, wrongCells };
   }
 
-  /** @returns {Scene} Within the turn, only what is wrong stands out: the rest has yet to move. */
+  /** @returns {Scene} */
   get rivalScene() {
-    const { replay, event } = this.timeline;
+    const { replay } = this.timeline;
     const { actors, cells } = replay.focus?.rival ?? { actors: [], cells: [] };
-    return { replay, actors, ghosts: [], deeds: [], wrongCells: cells, dimsTheRest: event > 0 };
+    return { replay, actors, ghosts: [], deeds: [], wrongCells: cells };
   }
 
   toggleZoom() {
@@ -69,12 +68,13 @@ export class Stage {
 
   /** At a new moment. */
   show() {
-    const { replay, turn, event, deed, isAtFocus } = this.timeline;
+    const { replay, turn, event, deed, isComparing } = this.timeline;
     const after = (/** @type {number} */ it) => (it ? say("afterTurn", it) : say("atStart"));
     if (replay.focus?.rival) {
       fill("board-name", say("right", event ? say("inTurn", turn) : after(turn)));
       fill("rival-name", say("yours", after(replay.focus.turn)));
-      this.rivalCanvas.classList.toggle("stale", !isAtFocus);
+      fill("boxes", say(isComparing ? "boxes" : "otherMoment"));
+      this.rivalCanvas.classList.toggle("stale", !isComparing);
     } else if (replay.isJudged) {
       fill("board-name", say("rightGame"));
     }

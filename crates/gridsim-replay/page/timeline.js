@@ -52,6 +52,23 @@ export class Timeline {
     return this.turn === this.replay.focus?.turn;
   }
 
+  /** Whether this is the end of that turn, and so the moment that the program's board shows. */
+  get isComparing() {
+    return this.isAtFocus && this.event === 0 && Boolean(this.replay.focus?.rival);
+  }
+
+  /** @returns {Moment | undefined} Where a report opens. Two boards must show the same moment. */
+  get opening() {
+    const { focus } = this.replay;
+    return focus ? { turn: focus.turn, event: focus.rival ? 0 : focus.event } : undefined;
+  }
+
+  /** @returns {Entry | undefined} The present event or, beside a program's board, the one at fault. */
+  get spotlight() {
+    const event = this.isComparing ? (this.replay.focus?.event ?? 0) : this.event;
+    return event > 0 ? { turn: this.turn, event, deed: this.deeds[event - 1] } : undefined;
+  }
+
   /** @param {Moment} moment */
   isMarked({ turn, event }) {
     const { focus } = this.replay;

@@ -84,6 +84,7 @@ for (const { id, program } of catalog()) {
 
 const withHabits = `import os, resource, sys, threading
 resource.setrlimit(resource.RLIMIT_STACK, (-1, -1))
+assert sys.maxsize > 10**18
 sys.stdin = open("input.txt")
 sys.stdout = open("output.txt", "w")
 def main():
@@ -124,6 +125,14 @@ test("a hang that Python cannot interrupt is found, and Stop reports it", () =>
     await page.waitForSelector("text=A failing input is found", { timeout: 300_000 });
     await page.click("#summary >> text=Stop >> nth=0");
     await shows(frameOf(page), ".failed h1", "Time limit exceeded");
+  }));
+
+test("a recursion that is too deep for a browser gets no verdict", () =>
+  visit(home, async (page) => {
+    const deep = "from functools import cache\nf = cache(lambda n: n and f(n - 1))\nf(10**5)\n";
+    await paste(page, "code", `import sys\nsys.setrecursionlimit(10**6)\n${deep}${right}`);
+    await page.click("#judge");
+    await shows(page, "#summary .lead", /^There is no verdict/);
   }));
 
 test("Stop before any failure gives no verdict", () =>

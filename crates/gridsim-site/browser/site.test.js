@@ -120,6 +120,51 @@ test("code and game outlast a reload; a link has the game and the moment, and no
   );
 });
 
+test("an example takes nothing away, and another tab's work is taken up", () =>
+  visit(home, async (page) => {
+    await paste(page, "code", "mine = 1");
+    await page.click("#example-code");
+    await page.click("#notice button");
+    assert.equal(await firstLine(page, "code"), "mine = 1");
+    await page.click("#example-code");
+    await page.reload();
+    assert.equal(await firstLine(page, "code"), "mine = 1");
+
+    const [other] = await Promise.all([
+      page.waitForEvent("popup"),
+      page.evaluate(() => void open(".")),
+    ]);
+    await paste(other, "code", "newer = 2");
+    await page.waitForSelector("#code .cm-line:has-text('newer')");
+  }));
+
+test("a replay stays at its moment through other tabs and another language", () =>
+  visit(home, async (page) => {
+    await paste(page, "game", game);
+    await frameOf(page).locator("#next-turn").click();
+    await page.waitForURL(/turn=1$/);
+    for (const id of ["tab-code", "tab-game", "language"]) await page.click(`#${id}`);
+    await shows(frameOf(page), "#moment:has-text('/')", /^1턴 /);
+  }));
+
+test("a click while the site is still loading is not lost", () =>
+  visit(home, async (page) => {
+    await paste(page, "game", game);
+    await page.route("**/*.wasm", (route) => {
+      setTimeout(() => route.continue().catch(() => {}), 1500);
+    });
+    await page.reload();
+    await page.click("#examples button");
+    await shows(page, ANSWER, read("fixtures/rudolph-rebellion/diagonal-chain-2.out").trim());
+  }));
+
+test("code that is pasted as a game can be moved", () =>
+  visit(home, async (page) => {
+    await paste(page, "game", "print(input())");
+    await page.click("text=This looks like code");
+    await shows(page, "#code .cm-line:visible", "print(input())");
+  }));
+
 test("the language follows the browser, and a switch is kept", () =>
   visit(
     home,

@@ -86,6 +86,10 @@ impl Python<'_> {
         let ending = match outcome.mishap {
             Some(Mishap::Time) => Ending::TimeLimit,
             Some(Mishap::Output) => Ending::OutputLimit,
+            // That may be the browser's fault, so no verdict may rest on it.
+            Some(Mishap::Fatal) if order.is_empty() => {
+                return Err(Error::Unable(words::PYTHON_DIED));
+            }
             Some(Mishap::Fatal) => Ending::Crashed(words::PYTHON_DIED),
             None => Script::ending(outcome.status),
         };

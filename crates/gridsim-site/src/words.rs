@@ -11,6 +11,6 @@ pub(crate) const IN_A_BROWSER: Text = Text::fixed(
 );
 
 pub(crate) const PYTHON_DIED: Text = Text::fixed(
-    "Python itself stopped. A browser has less room for recursion, so try the gridsim command too.",
-    "Python 자체가 멈췄습니다. 브라우저에서는 재귀 깊이의 여유가 적으니 gridsim 명령으로도 확인해 보세요.",
+    "There is no verdict: Python itself stopped, most likely in a recursion that is endless, or too deep for a browser. The gridsim command can judge it.",
+    "Python 자체가 멈춰서 채점하지 못했습니다. 재귀가 끝나지 않거나 브라우저가 감당하기에 너무 깊을 때 주로 그렇습니다. gridsim 명령으로는 채점할 수 있습니다.",
 );

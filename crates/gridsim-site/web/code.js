@@ -2,9 +2,10 @@
 
 import { fill, find, make, styled } from "../../gridsim-replay/page/dom.js";
 import catalog from "../generated/catalog.js";
-import { Editor, forPython } from "./editor.js";
+import { Draft } from "./draft.js";
+import { forPython } from "./editor.js";
 import { Judgement } from "./judgement.js";
-import { button, draftOf, keepDraft, notify, problemOf } from "./parts.js";
+import { button, notify, problemOf } from "./parts.js";
 import { lang, say } from "./words.js";
 
 /** @import { Both, Ending, Progress, Report } from "./messages.js" */
@@ -24,73 +25,60 @@ export class CodePane {
   constructor(desk) {
     this.desk = desk;
     const language = forPython(() => this.judge());
-    this.editor = new Editor(find("code-editor", HTMLElement), () => this.edited(), language);
+    this.draft = new Draft("code", () => desk.refresh(), language);
     /** @type {Judgement | undefined} */
     this.judgement = undefined;
-    /** @type {Report | undefined} */
-    this.report = undefined;
+    /** @type {Map<string, {report: Report, source: string, subject: string}>} By problem. */
+    this.reports = new Map();
+    this.reportCount = 0;
     /** @type {() => (Node | string)[]} Why there is no report, in the language of the moment. */
     this.excuse = () => [];
-    this.judged = "";
     /** @type {Both | undefined} */
     this.stage = undefined;
     this.bar = make("progress");
     this.stopButton = button("", () => this.stop());
     find("judge", HTMLButtonElement).addEventListener("click", () => this.judge());
     find("example-code", HTMLButtonElement).addEventListener("click", () =>
-      this.put(desk.problem.program),
+      this.draft.borrow(desk.problem.program),
     );
   }
 
   /** Turns to the desk's problem. */
   open() {
-    this.editor.open(draftOf("code", this.desk.problem));
+    this.draft.open(this.desk.problem);
     this.clear(() => [say("noReport")]);
   }
 
   translate() {
-    this.editor.label(say("codeEditor"), say("codeHint"));
+    this.draft.editor.label(say("codeEditor"), say("codeHint"));
     this.stopButton.textContent = say("stop");
     fill("downloads", ...whereToDownload());
-  }
-
-  /** @param {string} text */
-  put(text) {
-    const isTheirs = this.editor.text.trim() !== "" && this.editor.text !== text;
-    this.editor.replace(text);
-    this.edited();
-    if (isTheirs) notify(say("replaced"));
-  }
-
-  edited() {
-    notify();
-    keepDraft("code", this.desk.problem, this.editor.text);
-    this.desk.refresh();
   }
 
   /** @param {CodePane["excuse"]} excuse */
   clear(excuse) {
     this.judgement?.abandon();
-    this.judgement = this.report = this.stage = undefined;
+    this.judgement = this.stage = undefined;
     this.excuse = excuse;
     this.bar.removeAttribute("value");
-    this.editor.mark(null, false);
+    this.draft.editor.mark(null, false);
   }
 
   refuseLanguage() {
+    this.reports.delete(this.desk.problem.id);
     this.clear(() => [make("b", say("onlyPython")), " ", ...whereToDownload()]);
     this.desk.refresh();
     this.desk.reveal();
   }
 
   judge() {
-    const { text } = this.editor;
+    const { text } = this.draft;
     if (OTHER_LANGUAGE.test(text)) return this.refuseLanguage();
     if (!text.trim()) return notify(say("noCode"));
     notify();
+    this.reports.delete(this.desk.problem.id);
     this.clear(() => [say("stopped")]);
-    this.judged = text;
-    this.judgement = new Judgement(this.desk.problem.id, text, (news) => this.hear(news));
+    this.judgement = new Judgement(this.desk.problem.id, text, (news) => this.hear(news, text));
     this.desk.refresh();
     this.desk.reveal();
   }
@@ -100,8 +88,11 @@ export class CodePane {
     this.desk.refresh();
   }
 
-  /** @param {Progress | Ending} news */
-  hear(news) {
+  /**
+   * @param {Progress | Ending} news
+   * @param {string} source What is being judged.
+   */
+  hear(news, source) {
     if ("ran" in news) {
       this.bar.value += 1;
       return;
@@ -114,27 +105,32 @@ export class CodePane {
     } else if ("report" in news) {
       const { report } = news;
       this.clear(() => ("error" in report ? [report.error[lang]] : []));
-      this.report = "error" in report ? undefined : report;
-      if (this.editor.text === this.judged) this.editor.mark(this.report?.line ?? null, true);
+      if (!("error" in report)) {
+        const subject = `report ${++this.reportCount}`;
+        this.reports.set(this.desk.problem.id, { report, source, subject });
+        if (this.draft.text === source) this.draft.editor.mark(report.line, true);
+      }
     }
     this.desk.refresh();
   }
 
   /** @returns {Result} */
   get result() {
-    const { judgement, report } = this;
+    const { judgement } = this;
+    const latest = this.reports.get(this.desk.problem.id);
     if (judgement) {
       const stage = make("p", this.stage?.[lang] ?? say("startingPython"));
       const found = make("p", judgement.hasFound ? say("found") : "");
       return { summary: [styled("progress", "div", stage, this.bar, this.stopButton, found)] };
     }
-    if (!report) return { summary: [styled("lead", "p", ...this.excuse())] };
+    if (!latest) return { summary: [styled("lead", "p", ...this.excuse())] };
+    const { report, source, subject } = latest;
     const again = [
       make("p", say("stale")),
       button(say("judgeAgain"), () => this.judge(), "primary"),
     ];
-    const summary = this.editor.text === this.judged ? this.offer(report) : again;
-    return { summary, page: report.page[lang], link: report.link };
+    const summary = this.draft.text === source ? this.offer(report) : again;
+    return { summary, page: report.page[lang], link: report.link, subject };
   }
 
   /** @param {Report} report */
@@ -142,9 +138,9 @@ export class CodePane {
     const other = problemOf(otherProblem);
     if (!other) return [];
     const move = () => {
-      const { text } = this.editor;
+      const { text } = this.draft;
       this.desk.choose(other);
-      this.put(text);
+      this.draft.put(text);
       this.judge();
     };
     return [button(say("switchTo", other.name[lang]), move, "primary")];

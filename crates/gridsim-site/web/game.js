@@ -1,8 +1,8 @@
 // The pane in which a game is pasted and solved.
 
-import { fill, find, make, styled } from "../../gridsim-replay/page/dom.js";
-import { Editor } from "./editor.js";
-import { button, draftOf, keepDraft, notify, problemOf } from "./parts.js";
+import { fill, make, styled } from "../../gridsim-replay/page/dom.js";
+import { Draft } from "./draft.js";
+import { button, notify, problemOf } from "./parts.js";
 import { solve } from "./solver.js";
 import { lang, say } from "./words.js";
 
@@ -10,57 +10,42 @@ import { lang, say } from "./words.js";
 /** @import { Desk, Result } from "./parts.js" */
 
 const TYPING_PAUSE_MILLISECONDS = 300;
+const SIGN_OF_CODE = /\b(?:input|print|readline)\(/;
 
 export class GamePane {
   /** @param {Desk} desk */
   constructor(desk) {
     this.desk = desk;
-    this.editor = new Editor(find("game-editor", HTMLElement), (isPasted) => this.edited(isPasted));
+    this.draft = new Draft("game", (isWhole) => this.edited(isWhole));
     /** @type {Solution | BadInput | "solving" | undefined} */
     this.outcome = undefined;
-    /** A game from a link does not take the place of the user's own until it is edited. */
-    this.isBorrowed = false;
     this.pick = 1;
+    this.pickField = Object.assign(make("input"), { type: "number", min: 1 });
+    this.pickField.addEventListener("change", () => {
+      this.pick = Math.max(Math.round(this.pickField.valueAsNumber) || 1, 1);
+      this.solve(false);
+    });
     this.requests = 0;
     this.timer = 0;
   }
 
   /** Turns to the desk's problem. */
   open() {
-    this.editor.open(draftOf("game", this.desk.problem));
-    this.isBorrowed = false;
+    this.draft.open(this.desk.problem);
     this.outcome = undefined;
     this.pick = 1;
   }
 
   translate() {
-    this.editor.label(say("gameEditor"), say("gameHint"));
+    this.draft.editor.label(say("gameEditor"), say("gameHint"));
     const examples = this.desk.problem.games.map((game, index) =>
-      button(say("example", index + 1), () => this.put(game)),
+      button(say("example", index + 1), () => this.draft.borrow(game)),
     );
     fill("examples", ...examples);
   }
 
-  /** @param {string} text */
-  put(text) {
-    const { games } = this.desk.problem;
-    const isTheirs = this.editor.text.trim() !== "" && ![text, ...games].includes(this.editor.text);
-    this.editor.replace(text);
-    this.edited(true);
-    if (isTheirs) notify(say("replaced"));
-  }
-
-  /** @param {string} text */
-  borrow(text) {
-    this.editor.replace(text);
-    this.isBorrowed = true;
-  }
-
-  /** @param {boolean} isWhole Whether it came all at once, and not key by key. */
+  /** @param {boolean} isWhole */
   edited(isWhole) {
-    notify();
-    this.isBorrowed = false;
-    keepDraft("game", this.desk.problem, this.editor.text);
     clearTimeout(this.timer);
     this.timer = window.setTimeout(
       () => this.solve(isWhole),
@@ -71,7 +56,7 @@ export class GamePane {
   /** @param {boolean} reveal */
   async solve(reveal) {
     const request = ++this.requests;
-    const { text } = this.editor;
+    const { text } = this.draft;
     const settle = (/** @type {GamePane["outcome"]} */ outcome) => {
       if (request !== this.requests) return;
       clearTimeout(slow);
@@ -82,7 +67,6 @@ export class GamePane {
     const slow = window.setTimeout(() => settle("solving"), TYPING_PAUSE_MILLISECONDS);
     try {
       settle(text.trim() ? await solve(this.desk.problem.id, text, this.pick, lang) : undefined);
-      if (reveal && request === this.requests && this.result.page) this.desk.reveal();
     } catch (error) {
       settle(undefined);
       notify(say("breakdown", String(error)));
@@ -95,9 +79,10 @@ export class GamePane {
     if (!outcome) return fill("game-status");
     if (outcome === "solving") return fill("game-status", say("solving"));
     if ("error" in outcome) {
-      this.editor.mark(outcome.line, reveal);
+      this.draft.editor.mark(outcome.line, reveal);
       return fill("game-status", styled("error", "pre", outcome.error), ...this.offer(outcome));
     }
+    if (reveal && outcome.page) this.desk.reveal();
     const watch = outcome.page ? [button(say("watch"), () => this.desk.reveal(), "primary")] : [];
     const notes = outcome.notes.map((note) => styled("note", "p", note));
     fill("game-status", styled("when-narrow", "div", answerOf(outcome), ...watch), ...notes);
@@ -106,11 +91,15 @@ export class GamePane {
   /** @param {BadInput} badInput */
   offer({ otherProblem }) {
     const other = problemOf(otherProblem);
-    if (!other) return [];
+    const { text } = this.draft;
+    const judgeIt = () => {
+      this.draft.put("");
+      this.desk.takeCode(text);
+    };
+    if (!other) return SIGN_OF_CODE.test(text) ? [button(say("itIsCode"), judgeIt, "primary")] : [];
     const move = () => {
-      const { text } = this.editor;
       this.desk.choose(other);
-      this.put(text);
+      this.draft.put(text);
     };
     const name = other.name[lang];
     return [make("p", `${say("otherGame", name)} `, button(say("switchTo", name), move))];
@@ -134,12 +123,8 @@ export class GamePane {
 
   /** @param {Solution} solution */
   picker({ count, pick }) {
-    const field = Object.assign(make("input"), { type: "number", min: 1, max: count, value: pick });
-    field.addEventListener("change", () => {
-      this.pick = Math.max(Math.round(field.valueAsNumber) || 1, 1);
-      this.solve(false);
-    });
-    return make("label", `${say("pick", count)} `, field);
+    Object.assign(this.pickField, { max: count, value: pick });
+    return make("label", `${say("pick", count)} `, this.pickField);
   }
 }
 

@@ -42,6 +42,8 @@ def fill_the_gaps() -> None:
     thread.start = lambda self: self.run()
     thread.join = lambda _self, timeout=None: None
     vars(os)["_exit"] = leave
+    # It serves as infinity, which must not be smaller than a contest's.
+    vars(sys)["maxsize"] = 2**63 - 1
 
 
 class Guest:

@@ -16,6 +16,7 @@ async function work({ problem, source, journal, isStopped }) {
     compile: (name, text) => python?.compile(name, text),
     run(input, order, milliseconds, memory, output) {
       if (journal.length > 0) return JSON.stringify(journal.shift());
+      if (isBroken) tell({ needsNewPython: true });
       if (!python || isBroken) return undefined;
       tell({ allowed: milliseconds });
       const outcome = python.run(input, order, { milliseconds, memory, output });

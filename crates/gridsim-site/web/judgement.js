@@ -59,7 +59,8 @@ export class Judgement {
       this.watchdog = window.setTimeout(giveUp, news.allowed + GRACE_MILLISECONDS);
     } else if ("outcome" in news) {
       this.task.journal.push(news.outcome);
-      if (news.outcome.mishap === "fatal") this.startWorker();
+    } else if ("needsNewPython" in news) {
+      this.startWorker();
     } else {
       this.hasFound ||= "found" in news;
       if ("report" in news || "breakdown" in news) this.abandon();

@@ -7,7 +7,7 @@ import { acceptFiles } from "./files.js";
 import { GamePane } from "./game.js";
 import { notify, PROBLEMS, problemOf } from "./parts.js";
 import { readFile, unpack } from "./solver.js";
-import { addressFields, forgetPage, isFollowedLink, showResult } from "./view.js";
+import { addressFields, isFollowedLink, View } from "./view.js";
 import { lang, say, switchLanguage, translatePage } from "./words.js";
 
 /** @import { Problem } from "./messages.js" */
@@ -24,6 +24,9 @@ class Site {
     this.hasStarted = false;
     this.game = new GamePane(this);
     this.code = new CodePane(this);
+    /** @type {GamePane | CodePane} The one whose result is shown. The rules have none. */
+    this.pane = this.game;
+    this.view = new View();
     this.chooser = find("problem", HTMLSelectElement);
     this.chooser.addEventListener("change", () =>
       this.choose(PROBLEMS[this.chooser.selectedIndex]),
@@ -49,17 +52,16 @@ class Site {
     const packed = isFollowedLink() ? fields.get("game") : null;
     const tab = recall("gridsim.tab") ?? "";
     this.hasStarted = false;
-    forgetPage();
+    this.view.adoptAddress();
     this.open(
       problemOf(fields.get("problem")) ?? problemOf(recall("gridsim.problem")) ?? this.problem,
     );
     this.turnTo(!packed && TABS.includes(tab) ? tab : "game");
-    const linked = packed ? await unpack(packed) : undefined;
-    if (linked) this.game.borrow(linked);
-    else if (packed) notify(say("badLink"));
-    await this.game.solve(Boolean(linked));
+    const linked = packed ? await unpack(packed).catch(complain) : undefined;
     this.hasStarted = true;
-    this.refresh();
+    if (linked) return this.game.draft.borrow(linked);
+    if (packed) notify(say("badLink"));
+    await this.game.solve(false);
   }
 
   /** @param {Problem} problem */
@@ -96,6 +98,7 @@ class Site {
   /** @param {string} tab */
   turnTo(tab) {
     this.tab = tab;
+    if (tab !== "rules") this.pane = tab === "code" ? this.code : this.game;
     remember("gridsim.tab", tab);
     document.body.dataset.tab = tab;
     document.body.classList.remove("at-result");
@@ -110,9 +113,17 @@ class Site {
 
   refresh() {
     if (!this.hasStarted) return;
-    const isReport = this.tab === "code";
-    const about = { title: say("resultTab"), isOwn: isReport || !this.game.isBorrowed, isReport };
-    showResult(this.problem.id, (isReport ? this.code : this.game).result, about);
+    const focused = document.activeElement;
+    const isOwn = this.pane === this.code || !this.game.draft.isBorrowed;
+    this.view.show(this.problem.id, this.pane.result, isOwn);
+    // Stop and the game's number are put back each time, which takes the focus from them.
+    if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus();
+  }
+
+  /** @param {string} text */
+  takeCode(text) {
+    this.turnTo("code");
+    this.code.draft.put(text);
   }
 
   /** @param {File} file */
@@ -126,9 +137,13 @@ class Site {
     }
     const text = await readFile(file);
     const isCode = /\.pyw?$/i.test(file.name) || (this.tab === "code" && /[a-z]/i.test(text));
-    this.turnTo(isCode ? "code" : "game");
-    (isCode ? this.code : this.game).put(text);
-    if (isCode) this.game.solve(false);
+    if (isCode) {
+      this.takeCode(text);
+      // Reading the file may have cut the solving short.
+      return this.game.solve(false);
+    }
+    this.turnTo("game");
+    this.game.draft.put(text);
   }
 }
 

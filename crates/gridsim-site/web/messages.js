@@ -39,7 +39,7 @@
  *
  * @typedef {{stage: Both, runs: number} | {ran: true} | {found: true}} Progress
  * @typedef {{report: Report | {error: Both}} | {breakdown: string}} Ending
- * @typedef {Progress | Ending | {allowed: number} | {outcome: Outcome}} News
+ * @typedef {Progress | Ending | {allowed: number} | {outcome: Outcome} | {needsNewPython: true}} News
  */
 
 export {};

@@ -1,8 +1,7 @@
 // Small pieces that both panes use.
 
-import { fill, make, recall, remember } from "../../gridsim-replay/page/dom.js";
+import { fill, make } from "../../gridsim-replay/page/dom.js";
 import catalog from "../generated/catalog.js";
-import { say } from "./words.js";
 
 /** @import { Problem } from "./messages.js" */
 
@@ -11,12 +10,14 @@ import { say } from "./words.js";
  * @property {(Node | string)[]} summary
  * @property {string | null} [page]
  * @property {string | null} [link] The game that `page` replays.
+ * @property {string} [subject] What `page` is about, in either language, if not just that game.
  *
  * @typedef {object} Desk What a pane may ask of the site.
  * @property {Problem} problem
  * @property {() => void} refresh Shows the present pane's result anew.
  * @property {() => void} reveal Brings the result into sight, on a narrow screen.
  * @property {(problem: Problem) => void} choose
+ * @property {(text: string) => void} takeCode
  */
 
 /** @type {Problem[]} */
@@ -33,20 +34,5 @@ export function button(text, run, className = "") {
   return Object.assign(make("button", text), { type: "button", onclick: run, className });
 }
 
-/** @param {...string} text None clears it. */
+/** @param {...(Node | string)} text None clears it. */
 export const notify = (...text) => fill("notice", ...text);
-
-/**
- * @param {"game" | "code"} kind
- * @param {Problem} problem
- */
-export const draftOf = (kind, { id }) => recall(`gridsim.${kind}.${id}`) ?? "";
-
-/**
- * @param {"game" | "code"} kind
- * @param {Problem} problem
- * @param {string} text
- */
-export function keepDraft(kind, { id }, text) {
-  if (!remember(`gridsim.${kind}.${id}`, text)) notify(say("notKept"));
-}

@@ -2,36 +2,60 @@
 
 /** @import { BadInput, Lang, Solution } from "./messages.js" */
 
+/**
+ * @typedef {object} Call
+ * @property {string} name
+ * @property {unknown[]} values
+ * @property {(result: string | undefined) => void} resolve
+ * @property {(error: Error) => void} reject
+ */
+
 /** @type {Worker | undefined} */
 let worker;
-let isBusy = false;
+/** @type {Call[]} Oldest first, as the worker answers them. */
+const waiting = [];
+
+function endWorker() {
+  worker?.terminate();
+  worker = undefined;
+  return waiting.splice(0);
+}
+
+function startWorker() {
+  const started = new Worker(new URL("solver.worker.js", import.meta.url), { type: "module" });
+  const fail = (/** @type {string} */ message) => {
+    for (const { reject } of endWorker()) reject(new Error(message));
+  };
+  started.addEventListener("error", ({ message }) => started === worker && fail(message));
+  started.addEventListener("message", ({ data }) => {
+    if (started !== worker) return;
+    if ("breakdown" in data) fail(data.breakdown);
+    else waiting.shift()?.resolve(data.result);
+  });
+  return started;
+}
+
+/** @param {Call} call */
+function send(call) {
+  worker ??= startWorker();
+  waiting.push(call);
+  worker.postMessage({ name: call.name, values: call.values });
+}
 
 /**
- * Only the latest call matters, so one that is still running is dropped, and never answers.
+ * A huge game may take for ever, so one that is still being solved is dropped.
  * @param {string} name
  * @param {...unknown} values
  * @returns {Promise<string | undefined>}
  */
-function call(name, ...values) {
-  if (isBusy) worker?.terminate();
-  if (isBusy || !worker) {
-    worker = new Worker(new URL("solver.worker.js", import.meta.url), { type: "module" });
+function ask(name, ...values) {
+  if (waiting.some((call) => call.name === "solve")) {
+    for (const call of endWorker()) {
+      if (call.name === "solve") call.resolve(undefined);
+      else send(call);
+    }
   }
-  const asked = worker;
-  const { port1, port2 } = new MessageChannel();
-  isBusy = true;
-  asked.postMessage({ name, values }, [port2]);
-  return new Promise((resolve, reject) => {
-    asked.onerror = ({ message }) => reject(new Error(message));
-    port1.onmessage = ({ data }) => {
-      port1.close();
-      if (asked !== worker) return;
-      // After a breakdown it stays busy, so that the next call gets a new worker.
-      if ("breakdown" in data) return reject(new Error(data.breakdown));
-      isBusy = false;
-      resolve(data.result);
-    };
-  });
+  return new Promise((resolve, reject) => send({ name, values, resolve, reject }));
 }
 
 /**
@@ -39,16 +63,17 @@ function call(name, ...values) {
  * @param {string} text
  * @param {number} pick
  * @param {Lang} lang
- * @returns {Promise<Solution | BadInput>}
+ * @returns {Promise<Solution | BadInput | undefined>} Nothing, if it was dropped.
  */
 export async function solve(problem, text, pick, lang) {
-  return JSON.parse((await call("solve", problem, text, pick, lang)) ?? "");
+  const json = await ask("solve", problem, text, pick, lang);
+  return json === undefined ? undefined : JSON.parse(json);
 }
 
 /** @param {File} file */
 export async function readFile(file) {
-  return (await call("decode", new Uint8Array(await file.arrayBuffer()))) ?? "";
+  return (await ask("decode", new Uint8Array(await file.arrayBuffer()))) ?? "";
 }
 
 /** @param {string} packed */
-export const unpack = (packed) => call("unpack", packed);
+export const unpack = (packed) => ask("unpack", packed);

@@ -6,11 +6,11 @@ import loadRust, { decode, solve, unpack } from "../generated/gridsim_site.js";
 const FUNCTIONS = { decode, solve, unpack };
 const loading = loadRust();
 
-addEventListener("message", async ({ data: { name, values }, ports: [port] }) => {
+addEventListener("message", async ({ data: { name, values } }) => {
   try {
     await loading;
-    port.postMessage({ result: FUNCTIONS[name](.../** @type {never[]} */ (values)) });
+    postMessage({ result: FUNCTIONS[name](.../** @type {never[]} */ (values)) });
   } catch (error) {
-    port.postMessage({ breakdown: String(error) });
+    postMessage({ breakdown: String(error) });
   }
 });

@@ -3,40 +3,51 @@
 // The address is `#problem=…&game=…`, to which the framed page adds its moment. It never has code.
 
 import { fill, make } from "../../gridsim-replay/page/dom.js";
+import { say } from "./words.js";
 
 /** @import { Result } from "./parts.js" */
 
 export const addressFields = () => new URLSearchParams(location.hash.slice(1));
 
-/** Whether the address came from outside, and not from this browser's own work. */
+/** Whether the address has a game that is not stored in this browser. */
 export const isFollowedLink = () => history.state?.isOwn !== true;
 
-/** @type {string | null} */
-let shownPage = null;
-
-/**
- * @param {string} problem
- * @param {Result} result
- * @param {{title: string, isOwn: boolean, isReport: boolean}} about
- */
-export function showResult(problem, { summary, page = null, link }, { title, isOwn, isReport }) {
-  fill("summary", ...summary);
-  const old = addressFields();
-  const isSameGame = old.get("problem") === problem && old.get("game") === link;
-  // A new report opens at its own moment, even if its game is the last one's.
-  const keepsMoment = isSameGame && (page === shownPage || !isReport);
-  const fields = keepsMoment ? old : new URLSearchParams({ problem, ...(link && { game: link }) });
-  const address = `#${fields}`;
-  if (address !== location.hash || isOwn === isFollowedLink()) {
-    history.replaceState({ isOwn }, "", address);
+export class View {
+  constructor() {
+    /** @type {string | null} */
+    this.page = null;
+    this.subject = "";
+    /** @type {Map<string, string>} Where each game or report was left. */
+    this.addresses = new Map();
   }
-  if (page === shownPage) return;
-  shownPage = page;
-  // A new frame each time, or the back button would step through old pages.
-  fill("view", ...(page ? [Object.assign(make("iframe"), { title, srcdoc: page })] : []));
-}
 
-export function forgetPage() {
-  shownPage = null;
-  fill("view");
+  /** Takes the address that the site was opened with for the place of its game. */
+  adoptAddress() {
+    this.page = null;
+    this.subject = "";
+    this.addresses.set(addressFields().get("game") ?? "", location.hash);
+    fill("view");
+  }
+
+  /**
+   * @param {string} problem
+   * @param {Result} result
+   * @param {boolean} isOwn
+   */
+  show(problem, { summary, page = null, link, subject = link ?? "" }, isOwn) {
+    fill("summary", ...summary);
+    if (this.subject) this.addresses.set(this.subject, location.hash);
+    const fresh = `#${new URLSearchParams({ problem, ...(link && { game: link }) })}`;
+    const left = this.addresses.get(subject);
+    const address = left?.startsWith(fresh) ? left : fresh;
+    if (address !== location.hash || isOwn === isFollowedLink()) {
+      history.replaceState({ isOwn }, "", address);
+    }
+    if (page === this.page && subject === this.subject) return;
+    this.page = page;
+    this.subject = subject;
+    // A new frame each time, or the back button would step through old pages.
+    const frame = Object.assign(make("iframe"), { title: say("resultTab"), srcdoc: page ?? "" });
+    fill("view", ...(page ? [frame] : []));
+  }
 }

@@ -38,6 +38,10 @@ const WORDS = {
   tooLarge: ["This game is too large to replay.", "이 게임은 너무 커서 재생할 수 없습니다."],
   badInput: ["This input cannot be read.", "입력을 읽을 수 없습니다."],
   otherGame: ["It is a valid input of {0}.", "{0} 문제의 입력 형식과 맞습니다."],
+  itIsCode: [
+    "This looks like code: move it to Judge my code",
+    "코드로 보입니다. 내 코드 채점으로 옮기기",
+  ],
   switchTo: ["Switch to {0}", "{0} 문제로 바꾸기"],
 
   codeLead: [
@@ -82,10 +86,7 @@ const WORDS = {
     "아직 배포 파일이 없습니다. 빌드 방법은 gridsim의 README에 있습니다.",
   ],
 
-  replaced: [
-    "Press Ctrl+Z in the editor to get your text back.",
-    "원래 내용은 편집기에서 Ctrl+Z로 되돌릴 수 있습니다.",
-  ],
+  bringBack: ["Bring back what I had in the editor", "편집기에 있던 내용 되살리기"],
   badLink: [
     "The game in this link is damaged or cut short.",
     "링크에 담긴 입력이 손상되었거나 잘렸습니다.",

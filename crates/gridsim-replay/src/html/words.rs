@@ -22,7 +22,7 @@ static LABELS: &[(&str, Text)] = &[
     ("all-rules", Text::fixed("This turn, all rules", "이번 턴의 모든 규칙")),
     ("turn-number", Text::fixed("Go to turn", "이동할 턴")),
     ("rival", Text::fixed("Your program's board", "내 프로그램의 격자")),
-    ("back", Text::fixed("To the marked turn", "표시한 턴으로")),
+    ("back", Text::fixed("Back to the finding", "문제의 장면으로")),
     ("answer", Text::fixed("Final answer", "최종 답")),
     (
         "keys",
@@ -106,6 +106,13 @@ static REPORT_PHRASES: &[(&str, Text)] = &[
         Text::fixed(
             "Red boxes differ. Your board has only what was read from your variables.",
             "빨간 테두리는 서로 다른 칸입니다. 내 격자에는 변수에서 읽은 것만 그립니다.",
+        ),
+    ),
+    (
+        "otherMoment",
+        Text::fixed(
+            "The two boards now show different moments.",
+            "지금 두 격자는 서로 다른 시점입니다.",
         ),
     ),
     ("expected", Text::fixed("Expected", "정답")),

@@ -103,8 +103,21 @@ impl<G: Judgeable> Failed<G> {
         lines
     }
 
-    /// What helps, but may scroll away: the leading rule's text, and the next suspects.
+    /// What helps, but may scroll away.
     pub(super) fn background(&self) -> Vec<Text> {
+        [self.matching_mistake(), self.suspicions()].concat()
+    }
+
+    /// The known mistake that agrees with a wrong variable.
+    pub(super) fn matching_mistake(&self) -> Vec<Text> {
+        let Failure::Divergence { mistake: Some((mistake, games)), .. } = self.failure else {
+            return Vec::new();
+        };
+        vec![words::mistake(mistake, games), mistake.explanation.clone()]
+    }
+
+    /// The leading rule's text, and the next suspects.
+    pub(super) fn suspicions(&self) -> Vec<Text> {
         let (Failure::Divergence { suspects: Suspects { rules, .. }, .. }
         | Failure::Crash { suspects: Suspects { rules, .. }, divergence: Some(_), .. }
         | Failure::Mistake { suspects: Suspects { rules, .. }, .. }
@@ -116,16 +129,13 @@ impl<G: Judgeable> Failed<G> {
         };
         let Some((rule, others)) = rules.split_first() else { return Vec::new() };
         let text = G::RULES.rule(rule).map(|text| words::rule(&names::<G>(&[rule]), &text));
-        let known = match self.failure {
-            Failure::Divergence { mistake: Some((mistake, games)), .. } => {
-                vec![words::mistake(mistake, games), mistake.explanation.clone()]
-            }
-            _ => Vec::new(),
-        };
-        let is_inferred = known.is_empty() && !matches!(self.failure, Failure::Mistake { .. });
+        let is_inferred = !matches!(
+            self.failure,
+            Failure::Mistake { .. } | Failure::Divergence { mistake: Some(_), .. }
+        );
         let next =
             (is_inferred && !others.is_empty()).then(|| words::next_suspects(&names::<G>(others)));
-        known.into_iter().chain(text).chain(next).collect()
+        text.into_iter().chain(next).collect()
     }
 
     fn is_unexplained(&self) -> bool {

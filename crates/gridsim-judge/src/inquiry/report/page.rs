@@ -51,9 +51,9 @@ impl<G: Judgeable + Replayable> Report<G> {
 impl<G: Judgeable> Failed<G> {
     fn fill(&self, dossier: &mut Dossier) {
         dossier.finding = self.cause(words::without_flag).into_iter().collect();
-        dossier.finding.extend(self.summary());
+        dossier.finding.extend(self.summary().into_iter().chain(self.matching_mistake()));
         dossier.quotes = self.quotes().map(str::to_owned).collect();
-        dossier.background = self.background();
+        dossier.background = self.suspicions();
         let stderr = self.example.stderr.trim_end();
         dossier.errors = [stderr].into_iter().chain(self.other_warnings()).join("\n");
         dossier.example = Some(Example {
