@@ -172,8 +172,8 @@ pub(super) fn caveat(caveat: &Text) -> Text {
 pub(super) fn smallest_game(first_wrong_turn: Option<u32>) -> Text {
     match first_wrong_turn {
         Some(turn) => text!(
-            "Smallest failing game found (first wrong in turn {turn}):",
-            "찾은 반례 중 가장 작은 것({turn}턴에서 처음 틀림):"
+            "Smallest failing game found (output first wrong in turn {turn}):",
+            "찾은 반례 중 가장 작은 것({turn}턴에서 출력이 처음 틀림):"
         ),
         None => Text::fixed("Smallest failing game found:", "찾은 반례 중 가장 작은 것:"),
     }
