@@ -57,8 +57,9 @@ class Site {
       problemOf(fields.get("problem")) ?? problemOf(recall("gridsim.problem")) ?? this.problem,
     );
     this.turnTo(!packed && TABS.includes(tab) ? tab : "game");
-    const linked = packed ? await unpack(packed).catch(complain) : undefined;
-    this.hasStarted = true;
+    const linked = await (packed ? unpack(packed) : Promise.resolve(undefined)).finally(() => {
+      this.hasStarted = true;
+    });
     if (linked) return this.game.draft.borrow(linked);
     if (packed) notify(say("badLink"));
     await this.game.solve(false);
