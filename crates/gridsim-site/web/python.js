@@ -114,10 +114,15 @@ export class Python {
     this.mostMemory = limits.memory;
     /** @type {Pick<Outcome, "status" | "mishap">} */
     const ending = {};
+    // Pyodide asks for a bug report when a solution overflows its stack. The page explains that.
+    const { error } = console;
+    console.error = () => {};
     try {
       ending.status = this.guest.run(order !== "");
     } catch {
       return { mishap: "fatal", milliseconds: performance.now() - start };
+    } finally {
+      console.error = error;
     }
     const milliseconds = performance.now() - start;
     if (milliseconds > limits.milliseconds) ending.mishap = "time";
