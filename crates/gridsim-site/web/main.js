@@ -43,7 +43,11 @@ class Site {
       this.game.solve(false);
     });
     acceptFiles((file) => this.take(file).catch(complain));
-    addEventListener("hashchange", () => this.start().catch(complain));
+    addEventListener("hashchange", ({ newURL }) => {
+      // This event comes late, and a result may have written over the new address meanwhile.
+      if (location.href !== newURL) history.replaceState(null, "", newURL);
+      this.start().catch(complain);
+    });
   }
 
   /** Opens what the address or the last visit has. Code is only ever put in the editor. */
