@@ -3,7 +3,7 @@
 
 use std::error::Error;
 
-use grid_core::{Bfs, Dir4, Grid, Turn};
+use grid_core::{Dir4, Grid, Turn};
 
 const THICKNESS: &str = "
     1 2 0 0 3 1
@@ -28,10 +28,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         if icy < 2 { old[pos].saturating_sub(1) } else { old[pos] }
     });
 
-    let ice = lake.bounds().positions().filter(|&pos| lake[pos] > 0);
-    let mut bfs = Bfs::new(lake.bounds());
-    let floes = bfs.regions(ice, Dir4::ALL, |_, to| lake[to] > 0);
-    let sizes: Vec<usize> = floes.map(<[_]>::len).collect();
+    let floes = lake.islands(Dir4::ALL, |&ice| ice > 0);
+    let sizes: Vec<usize> = floes.iter().map(Vec::len).collect();
 
     println!("{lake:#}\nfloes of {sizes:?} cells");
     assert_eq!(format!("{lake:#}"), THINNED);

@@ -59,8 +59,6 @@ impl Serialize for BitGrid {
 impl<'de> Deserialize<'de> for BitGrid {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let grid = Grid::<bool>::deserialize(deserializer)?;
-        let mut set = Self::new(grid.bounds());
-        set.extend(grid.iter().filter_map(|(pos, &is_set)| is_set.then_some(pos)));
-        Ok(set)
+        Ok(Self::from_fn(grid.bounds(), |pos| grid[pos]))
     }
 }

@@ -21,7 +21,7 @@ use crate::{Bounds, Grid, Pos};
 /// assert_eq!(pieces.at(from), ['a']);
 /// assert_eq!(pieces.at(to), ['d', 'b', 'c']);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct Stacks<T> {
     cells: Grid<Vec<T>>,
@@ -34,7 +34,7 @@ impl<T> Stacks<T> {
     }
 
     /// Like [`new`](Self::new), with room made at once for `height` items on every cell, so that
-    /// no later move allocates.
+    /// no later move allocates, in a clone either.
     pub fn with_capacity(bounds: Bounds, height: usize) -> Self {
         Self { cells: Grid::from_fn(bounds, |_| Vec::with_capacity(height)) }
     }
@@ -49,6 +49,12 @@ impl<T> Stacks<T> {
     #[inline]
     pub fn at(&self, pos: Pos) -> &[T] {
         self.cells.get(pos).map_or(&[], Vec::as_slice)
+    }
+
+    /// The stack at `pos`, bottom first, to change or to sort.
+    #[inline]
+    pub fn at_mut(&mut self, pos: Pos) -> &mut [T] {
+        self.cells.get_mut(pos).map_or(&mut [], Vec::as_mut_slice)
     }
 
     /// Puts `item` on top. Outside the bounds it is dropped, and the result is `false`.
@@ -72,9 +78,56 @@ impl<T> Stacks<T> {
         lifted.into_iter().flatten()
     }
 
+    /// Takes the top item out, if there is one.
+    #[inline]
+    pub fn pop(&mut self, pos: Pos) -> Option<T> {
+        self.cells.get_mut(pos)?.pop()
+    }
+
+    /// Takes the item at `level` out, if there is one. Those above it sink.
+    ///
+    /// ```
+    /// # use grid_core::{Bounds, Pos, Stacks};
+    /// let mut pieces = Stacks::new(Bounds::square(1));
+    /// pieces.extend(Pos::ORIGIN, 1..=6);
+    /// assert_eq!(pieces.remove(Pos::ORIGIN, 0), Some(1));
+    /// assert_eq!(pieces.pop(Pos::ORIGIN), Some(6));
+    /// pieces.retain(Pos::ORIGIN, |piece| piece % 2 == 0);
+    /// assert_eq!(pieces.at(Pos::ORIGIN), [2, 4]);
+    /// ```
+    #[inline]
+    pub fn remove(&mut self, pos: Pos, level: usize) -> Option<T> {
+        let stack = self.cells.get_mut(pos)?;
+        (level < stack.len()).then(|| stack.remove(level))
+    }
+
+    /// Drops the items at `pos` that fail `keep`, which sees them from the bottom up.
+    pub fn retain(&mut self, pos: Pos, keep: impl FnMut(&T) -> bool) {
+        if let Some(stack) = self.cells.get_mut(pos) {
+            stack.retain(keep);
+        }
+    }
+
+    /// Empties every stack, and keeps its room.
+    pub fn clear(&mut self) {
+        self.cells.cells_mut().iter_mut().for_each(Vec::clear);
+    }
+
     /// Every stack that holds something, with its position, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Pos, &[T])> + Clone {
         let stacks = self.cells.iter().map(|(pos, stack)| (pos, stack.as_slice()));
         stacks.filter(|(_, stack)| !stack.is_empty())
+    }
+}
+
+/// The clone has as much room on each cell, which that of a `Vec` would not.
+impl<T: Clone> Clone for Stacks<T> {
+    fn clone(&self) -> Self {
+        let cells = self.cells.map(|_, stack| {
+            let mut copy = Vec::with_capacity(stack.capacity());
+            copy.extend_from_slice(stack);
+            copy
+        });
+        Self { cells }
     }
 }

@@ -27,7 +27,8 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// `rows` by `cols` cells, from the origin. For longer sides see [`try_new`](Self::try_new).
+    /// `rows` by `cols` cells, from the origin. For sizes in a `usize`, see
+    /// [`try_new`](Self::try_new).
     #[inline]
     pub const fn new(rows: u16, cols: u16) -> Self {
         Self::within_limits(Pos::ORIGIN, rows as u32, cols as u32)
@@ -39,7 +40,7 @@ impl Bounds {
         Self::new(side, side)
     }
 
-    /// `rows` by `cols` cells, from the origin, for sizes that come from input.
+    /// `rows` by `cols` cells, from the origin, for sizes that come from input or from other bounds.
     ///
     /// # Errors
     /// [`ShapeError::TooLarge`] past the limits of the type.
@@ -97,6 +98,12 @@ impl Bounds {
         self.cols as usize
     }
 
+    /// Rows and columns as a step: from these bounds to a copy that touches their last corner.
+    #[inline]
+    pub const fn size(self) -> Offset {
+        Offset::new(self.rows as i32, self.cols as i32)
+    }
+
     /// The number of cells.
     #[inline]
     pub const fn area(self) -> usize {
@@ -133,38 +140,28 @@ impl Bounds {
         self.holds(self.local(pos))
     }
 
-    /// The cells that are in both, or `None` if there is none.
+    /// Whether every cell of `other` is one of these.
     ///
     /// ```
-    /// # use grid_core::{Bounds, Pos};
-    /// let board = Bounds::square(4);
-    /// let corner = Pos::new(3, 3);
-    /// assert_eq!(board.intersection(board.at(corner)?), Some(Bounds::square(1).at(corner)?));
-    /// assert_eq!(board.intersection(board.at(Pos::new(0, 4))?), None);
+    /// # use grid_core::{Bounds, Dir4};
+    /// let (board, piece) = (Bounds::square(4), Bounds::new(1, 4));
+    /// assert!(board.covers(piece.shifted(Dir4::Down)?));
+    /// assert!(!board.covers(piece.shifted(Dir4::Right)?));
     /// # Ok::<(), grid_core::ShapeError>(())
     /// ```
-    pub fn intersection(self, other: Self) -> Option<Self> {
-        let (a, b) = (self.top_left, other.top_left);
-        let first = Pos::new(a.row.max(b.row), a.col.max(b.col));
-        let (a, b) = (self.bottom_right(), other.bottom_right());
-        let last = Pos::new(a.row.min(b.row), a.col.min(b.col));
-        (first.row <= last.row && first.col <= last.col).then(|| {
-            let Offset { rows, cols } = last - first;
-            Self::within_limits(first, rows as u32 + 1, cols as u32 + 1)
-        })
+    pub fn covers(self, other: Self) -> bool {
+        self.check_covers(other).is_ok()
     }
 
-    /// The mirror image in the diagonal through the origin, which keeps the limits.
-    #[inline]
-    pub(crate) const fn transposed(self) -> Self {
-        Self::within_limits(Pos::new(self.top_left.col, self.top_left.row), self.cols, self.rows)
-    }
-
-    /// Fails with a corner of `area` that is not in these bounds. An empty area has none.
+    /// Fails with a corner of `area` that is not in these bounds.
     pub(crate) fn check_covers(self, area: Self) -> Result<(), ShapeError> {
-        let corners = [area.top_left, area.bottom_right()];
-        let outside = corners.into_iter().find(|&pos| !area.is_empty() && !self.contains(pos));
+        let outside = area.far_corners().find(|&pos| !self.contains(pos));
         outside.map_or(Ok(()), |pos| Err(ShapeError::Outside(pos)))
+    }
+
+    /// The first and the last cell, if there are any.
+    pub(super) fn far_corners(self) -> impl Iterator<Item = Pos> {
+        [self.top_left, self.bottom_right()].into_iter().filter(move |_| !self.is_empty())
     }
 }
 

@@ -1,5 +1,7 @@
 //! Directions and turns. Both direction types run clockwise from `Up`, so a turn is an addition.
 
+use core::ops::Mul;
+
 use crate::Offset;
 
 /// A way to turn, as seen on a screen.
@@ -135,6 +137,30 @@ macro_rules! compass {
                 Self::ALL[(self.index() + turns) % $count]
             }
         }
+
+        /// So many steps this way.
+        impl Mul<i32> for $name {
+            type Output = Offset;
+
+            #[inline]
+            fn mul(self, times: i32) -> Offset {
+                self.offset() * times
+            }
+        }
+
+        impl From<$name> for Offset {
+            #[inline]
+            fn from(dir: $name) -> Self {
+                dir.offset()
+            }
+        }
+
+        impl From<&$name> for Offset {
+            #[inline]
+            fn from(dir: &$name) -> Self {
+                dir.offset()
+            }
+        }
     };
 }
 
@@ -145,6 +171,30 @@ compass!(Dir8, 8:
 );
 
 impl Dir4 {
+    /// The direction that one of `^>v<` points in.
+    ///
+    /// ```
+    /// # use grid_core::{Dir4, Pos};
+    /// let moves = ">>v\n<".chars().filter_map(Dir4::from_arrow);
+    /// assert_eq!(moves.fold(Pos::ORIGIN, |pos, dir| pos + dir), Pos::new(1, 1));
+    /// ```
+    #[inline]
+    pub const fn from_arrow(arrow: char) -> Option<Self> {
+        match arrow {
+            '^' => Some(Self::Up),
+            '>' => Some(Self::Right),
+            'v' => Some(Self::Down),
+            '<' => Some(Self::Left),
+            _ => None,
+        }
+    }
+
+    /// The one of `^>v<` that points this way.
+    #[inline]
+    pub const fn arrow(self) -> char {
+        ['^', '>', 'v', '<'][self.index()]
+    }
+
     /// Whether this is `Left` or `Right`.
     #[inline]
     pub const fn is_horizontal(self) -> bool {

@@ -1,5 +1,6 @@
 //! From positions to places in storage.
 
+use crate::hint::cold_path;
 use crate::{Bounds, Offset, Pos};
 
 /// Row and column from the top-left cell of some bounds. Those before it wrap to more than any
@@ -61,7 +62,7 @@ impl Bounds {
         if self.top_left() == Pos::ORIGIN {
             return self.local_slot(Self::default().local_wrapped(pos));
         }
-        core::hint::cold_path();
+        cold_path();
         self.local_slot(self.local_wrapped(pos))
     }
 
@@ -70,17 +71,9 @@ impl Bounds {
     pub(crate) fn local_slot(self, Local { row, col }: Local) -> usize {
         let cols = self.cols() as u64;
         if col >= cols {
-            core::hint::cold_path();
+            cold_path();
             return usize::MAX;
         }
         usize::try_from(row.wrapping_mul(cols).wrapping_add(col)).unwrap_or(usize::MAX)
-    }
-
-    /// The inverse of `slot`, for a slot below `area()`.
-    #[inline]
-    pub(crate) const fn pos_at(self, slot: usize) -> Pos {
-        let slot = slot as u32;
-        let cols = self.cols() as u32;
-        self.cell((slot / cols) as i32, (slot % cols) as i32)
     }
 }

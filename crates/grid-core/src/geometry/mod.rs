@@ -2,9 +2,11 @@
 
 mod bounds;
 mod direction;
+mod flat;
 mod local;
 mod offset;
 mod pos;
+mod reshape;
 mod step;
 
 pub use bounds::Bounds;

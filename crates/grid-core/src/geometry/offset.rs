@@ -2,16 +2,15 @@
 
 use core::ops::{Add, Mul, Neg, Sub};
 
-use crate::{Dir4, Dir8};
-
-/// A move by some rows and columns. Whatever takes a step takes an offset or a direction.
+/// A move by some rows and columns. Whatever takes a step takes an offset, a direction, a tuple
+/// `(rows, cols)`, or a reference to one of these.
 ///
 /// The operators wrap around at the limits of `i32`; the lengths are exact for all values.
 ///
 /// ```
 /// use grid_core::{Dir4, Offset, Pos};
 ///
-/// let knight = Dir4::Up.offset() * 2 + Dir4::Right.offset();
+/// let knight = Dir4::Up * 2 + Dir4::Right.offset();
 /// assert_eq!(knight, Offset::new(-2, 1));
 /// assert_eq!(Pos::new(7, 1) + knight, Pos::new(5, 2));
 /// ```
@@ -60,17 +59,26 @@ impl Offset {
     }
 }
 
-impl From<Dir4> for Offset {
+/// From `(rows, cols)`.
+impl From<(i32, i32)> for Offset {
     #[inline]
-    fn from(dir: Dir4) -> Self {
-        dir.offset()
+    fn from((rows, cols): (i32, i32)) -> Self {
+        Self::new(rows, cols)
     }
 }
 
-impl From<Dir8> for Offset {
+/// From `&(rows, cols)`, so that a slice of tuples serves as steps.
+impl From<&(i32, i32)> for Offset {
     #[inline]
-    fn from(dir: Dir8) -> Self {
-        dir.offset()
+    fn from(step: &(i32, i32)) -> Self {
+        Self::from(*step)
+    }
+}
+
+impl From<&Offset> for Offset {
+    #[inline]
+    fn from(step: &Self) -> Self {
+        *step
     }
 }
 

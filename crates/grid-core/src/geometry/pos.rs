@@ -93,6 +93,22 @@ impl Pos {
     }
 }
 
+/// From `(row, col)`.
+impl From<(i32, i32)> for Pos {
+    #[inline]
+    fn from((row, col): (i32, i32)) -> Self {
+        Self::new(row, col)
+    }
+}
+
+/// To `(row, col)`.
+impl From<Pos> for (i32, i32) {
+    #[inline]
+    fn from(pos: Pos) -> Self {
+        (pos.row, pos.col)
+    }
+}
+
 impl<D: Into<Offset>> Add<D> for Pos {
     type Output = Self;
 

@@ -3,7 +3,7 @@
 use core::ops::{Index, IndexMut};
 
 use crate::error::index_outside;
-use crate::{Grid, Offset, Pos};
+use crate::{Grid, Offset, Pos, ShapeError};
 
 impl<T> Grid<T> {
     /// The cell at `pos`, or `None` outside.
@@ -30,23 +30,29 @@ impl<T> Grid<T> {
         &mut self.cells
     }
 
-    /// Every cell with its position, in reading order.
-    #[inline]
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = (Pos, &T)> + Clone {
-        self.bounds.positions().zip(&self.cells)
+    /// Puts `value` in every cell.
+    pub fn fill(&mut self, value: T)
+    where
+        T: Clone,
+    {
+        self.cells.fill(value);
     }
 
-    /// Every cell with its position, in reading order, to change.
+    /// Exchanges two cells.
     ///
-    /// ```
-    /// # use grid_core::{Bounds, Grid};
-    /// let mut grid = Grid::filled(Bounds::square(2), 10);
-    /// grid.iter_mut().for_each(|(pos, cell)| *cell += pos.row);
-    /// assert_eq!(grid.cells(), [10, 10, 11, 11]);
-    /// ```
+    /// # Errors
+    /// [`ShapeError::Outside`] if either is not on the grid, which is then unchanged.
     #[inline]
-    pub fn iter_mut(&mut self) -> impl ExactSizeIterator<Item = (Pos, &mut T)> {
-        self.bounds.positions().zip(&mut self.cells)
+    pub fn swap(&mut self, a: Pos, b: Pos) -> Result<(), ShapeError> {
+        let (a, b) = (self.checked_slot(a)?, self.checked_slot(b)?);
+        self.cells.swap(a, b);
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn checked_slot(&self, pos: Pos) -> Result<usize, ShapeError> {
+        let slot = self.bounds.slot(pos);
+        if slot < self.cells.len() { Ok(slot) } else { Err(ShapeError::Outside(pos)) }
     }
 
     /// The first position in reading order whose cell passes `test`.
@@ -58,7 +64,7 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
     pub fn position(&self, test: impl FnMut(&T) -> bool) -> Option<Pos> {
-        self.cells.iter().position(test).map(|slot| self.bounds.pos_at(slot))
+        self.cells.iter().position(test).map(|slot| self.bounds.pos_of(slot))
     }
 
     /// The cells that `steps` lead to from `pos`, with their positions, in the order of `steps`.
@@ -83,13 +89,6 @@ impl<T> Grid<T> {
         steps.into_iter().map(Into::into).filter_map(move |step| {
             Some((pos + step, cells.get(bounds.local_slot(from.after(step)))?))
         })
-    }
-
-    /// The rows, from the top.
-    #[inline]
-    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator + Clone {
-        let cols = self.bounds.cols();
-        (0..self.bounds.rows()).map(move |row| &self.cells[row * cols..][..cols])
     }
 }
 

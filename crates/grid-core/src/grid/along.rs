@@ -95,7 +95,6 @@ impl<T> Grid<T> {
     }
 
     fn slots(&self, path: impl IntoIterator<Item = Pos>) -> Result<Vec<usize>, ShapeError> {
-        let slot = |pos| self.bounds.contains(pos).then(|| self.bounds.slot(pos));
-        path.into_iter().map(|pos| slot(pos).ok_or(ShapeError::Outside(pos))).collect()
+        path.into_iter().map(|pos| self.checked_slot(pos)).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 mod access;
 mod along;
+mod iter;
 mod parse;
 mod transform;
 mod view;
@@ -164,6 +165,25 @@ impl<T> Grid<T> {
     #[inline]
     pub const fn bounds(&self) -> Bounds {
         self.bounds
+    }
+
+    /// The same cells, with the first at the origin.
+    ///
+    /// ```
+    /// # use grid_core::{Bounds, Grid, Pos};
+    /// let grid: Grid<char> = "ab\ncd".parse()?;
+    /// let lower = grid.view(Bounds::new(1, 2).at(Pos::new(1, 0))?).to_grid();
+    /// assert_eq!(lower.at_origin(), "cd".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn at_origin(self) -> Self {
+        Self { bounds: self.bounds.at_origin(), cells: self.cells }
+    }
+
+    /// The cells, in reading order: the inverse of [`from_vec`](Self::from_vec).
+    pub fn into_vec(self) -> Vec<T> {
+        self.cells
     }
 }
 

@@ -79,12 +79,12 @@ impl<T> Grid<T> {
 
     /// Mirrors the grid, so that the first column becomes the last.
     pub fn flip_left_right(&mut self) {
-        self.cells.chunks_exact_mut(self.bounds.cols().max(1)).for_each(<[T]>::reverse);
+        self.rows_mut().for_each(<[T]>::reverse);
     }
 
     /// Mirrors the grid, so that the first row becomes the last.
     pub fn flip_top_bottom(&mut self) {
-        let mut rows = self.cells.chunks_exact_mut(self.bounds.cols().max(1));
+        let mut rows = self.rows_mut();
         while let (Some(upper), Some(lower)) = (rows.next(), rows.next_back()) {
             upper.swap_with_slice(lower);
         }

@@ -56,7 +56,7 @@ impl<'a, T> View<'a, T> {
         self.bounds.positions().zip(self.rows().flatten())
     }
 
-    /// A copy, with the same bounds.
+    /// A copy, with the same bounds. [`Grid::at_origin`] moves it.
     pub fn to_grid(self) -> Grid<T>
     where
         T: Clone,

@@ -2,6 +2,7 @@
 
 use core::iter::FusedIterator;
 
+use crate::hint::cold_path;
 use crate::{Bounds, Pos};
 
 /// Every cell of some bounds, in reading order.
@@ -16,6 +17,7 @@ use crate::{Bounds, Pos};
 #[must_use = "iterators are lazy"]
 pub struct Positions {
     next: Pos,
+    last: Pos,
     first_col: i32,
     end_col: i32,
     remaining: usize,
@@ -30,7 +32,7 @@ impl Iterator for Positions {
         let pos = self.next;
         self.next.col += 1;
         if self.next.col == self.end_col {
-            core::hint::cold_path();
+            cold_path();
             self.next = Pos::new(pos.row + 1, self.first_col);
         }
         Some(pos)
@@ -46,18 +48,43 @@ impl Iterator for Positions {
     fn fold<B, F: FnMut(B, Pos) -> B>(mut self, mut folded: B, mut f: F) -> B {
         while self.remaining > 0 {
             let Pos { row, col } = self.next;
-            for col in col..self.end_col {
+            let length = self.remaining.min((self.end_col - col) as usize);
+            for col in col..col + length as i32 {
                 folded = f(folded, Pos::new(row, col));
             }
-            self.remaining -= (self.end_col - col) as usize;
+            self.remaining -= length;
             self.next = Pos::new(row + 1, self.first_col);
         }
         folded
     }
 }
 
+impl DoubleEndedIterator for Positions {
+    #[inline]
+    fn next_back(&mut self) -> Option<Pos> {
+        self.remaining = self.remaining.checked_sub(1)?;
+        let pos = self.last;
+        self.last.col -= 1;
+        if pos.col == self.first_col {
+            self.last = Pos::new(pos.row - 1, self.end_col - 1);
+        }
+        Some(pos)
+    }
+}
+
 impl ExactSizeIterator for Positions {}
 impl FusedIterator for Positions {}
+
+/// Every cell, in reading order.
+impl IntoIterator for Bounds {
+    type Item = Pos;
+    type IntoIter = Positions;
+
+    #[inline]
+    fn into_iter(self) -> Positions {
+        self.positions()
+    }
+}
 
 impl Bounds {
     /// Every cell, in reading order.
@@ -65,6 +92,7 @@ impl Bounds {
     pub const fn positions(self) -> Positions {
         Positions {
             next: self.top_left(),
+            last: self.bottom_right(),
             first_col: self.top_left().col,
             end_col: self.bottom_right().col + 1,
             remaining: self.area(),

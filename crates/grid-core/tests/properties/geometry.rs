@@ -1,7 +1,8 @@
-use grid_core::{Dir4, Dir8, Offset, Pos};
+use grid_core::{Bounds, Dir4, Dir8, Offset, Pos};
+use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::{any_offset, any_pos, bounds, bounds_with_sides, dir};
+use crate::{any_offset, any_pos, bounds, bounds_with_sides, dir, pos};
 
 #[test]
 fn turns_of_directions_are_turns_of_their_steps() {
@@ -54,6 +55,72 @@ proptest! {
         let shared: Vec<Pos> = a.positions().filter(|&pos| b.contains(pos)).collect();
         let found = a.intersection(b).map(|both| Vec::from_iter(both.positions()));
         prop_assert_eq!(found, Some(shared).filter(|cells| !cells.is_empty()));
+    }
+
+    #[test]
+    fn bounds_around_positions_touch_them_on_every_side(positions in vec(any_pos(), 1..5)) {
+        let span = |of: fn(&Pos) -> i32| {
+            let values = positions.iter().map(of).map(i64::from);
+            (values.clone().min().unwrap(), values.max().unwrap())
+        };
+        let ((top, bottom), (left, right)) = (span(|pos| pos.row), span(|pos| pos.col));
+        let size = Bounds::try_new((bottom - top + 1) as usize, (right - left + 1) as usize);
+        let expected = size.and_then(|size| size.at(Pos::new(top as i32, left as i32)));
+        prop_assert_eq!(Bounds::around(positions), expected);
+    }
+
+    #[test]
+    fn unions_and_covers_follow_the_cells(a in bounds(), b in bounds()) {
+        prop_assert_eq!(a.covers(b), b.positions().all(|pos| a.contains(pos)));
+        prop_assert_eq!(a.union(b), Bounds::around(a.positions().chain(b)));
+    }
+
+    #[test]
+    fn moved_bounds_hold_the_moved_cells(bounds in bounds_with_sides(1..10), step in any_offset()) {
+        let fits = |start: i32, by: i32, side: usize| {
+            (-1 << 30..=(1 << 30) - side as i64).contains(&(i64::from(start) + i64::from(by)))
+        };
+        let first = bounds.top_left();
+        let fits =
+            fits(first.row, step.rows, bounds.rows()) && fits(first.col, step.cols, bounds.cols());
+        let moved = fits.then(|| Vec::from_iter(bounds.positions().map(|pos| pos + step)));
+        prop_assert_eq!(bounds.shifted(step).ok().map(Vec::from_iter), moved);
+        prop_assert_eq!(Ok(bounds.at_origin()), bounds.shifted(Pos::ORIGIN - first));
+        prop_assert_eq!(first + bounds.size(), bounds.bottom_right() + Dir8::DownRight);
+    }
+
+    #[test]
+    fn a_margin_adds_or_takes_rings(bounds in bounds_with_sides(1..10), pos in pos(), margin in 0..6) {
+        let block = Bounds::around([pos - (margin, margin), pos + (margin, margin)]).unwrap();
+        let touches = block.intersection(bounds).is_some();
+        prop_assert_eq!(bounds.grown(margin).unwrap().contains(pos), touches);
+        prop_assert_eq!(bounds.grown(-margin).unwrap().contains(pos), bounds.covers(block));
+        prop_assert!(bounds.grown(i32::MAX).is_err() && bounds.grown(i32::MIN).unwrap().is_empty());
+    }
+
+    #[test]
+    fn flat_indices_count_in_reading_order(bounds in bounds()) {
+        for (index, pos) in bounds.positions().enumerate() {
+            prop_assert_eq!((bounds.index_of(pos), bounds.pos_of(index)), (index, pos));
+            prop_assert_eq!(bounds.delta(pos - bounds.top_left()), index as isize);
+        }
+    }
+
+    #[test]
+    fn positions_can_be_taken_from_both_ends(bounds in bounds(), ends in vec(any::<bool>(), 0..40)) {
+        let mut positions = bounds.positions();
+        let mut plain = Vec::from_iter(bounds).into_iter();
+        for is_front in ends {
+            if is_front {
+                prop_assert_eq!(positions.next(), plain.next());
+            } else {
+                prop_assert_eq!(positions.next_back(), plain.next_back());
+            }
+        }
+        // `for_each` has loops of its own.
+        let mut rest = Vec::new();
+        positions.for_each(|pos| rest.push(pos));
+        prop_assert_eq!(rest, plain.as_slice());
     }
 
     #[test]

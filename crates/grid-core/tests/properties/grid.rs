@@ -91,4 +91,12 @@ proptest! {
             }
         }
     }
+
+    #[test]
+    fn rows_to_change_are_the_rows(grid in labelled()) {
+        let mut copy = grid.clone();
+        prop_assert_eq!(copy.rows_mut().len(), grid.bounds().rows());
+        prop_assert!(copy.rows_mut().map(|row| &*row).eq(grid.rows()));
+        prop_assert!(copy.rows_mut().rev().map(|row| &*row).eq(grid.rows().rev()));
+    }
 }

@@ -2,13 +2,18 @@
 
 mod geometry;
 mod grid;
+mod least_cost;
 mod paths;
+mod regions;
 mod search;
+mod sets;
 mod storage;
 
+use std::fmt::Debug;
 use std::ops::Range;
 
 use grid_core::{Bounds, Dir4, Grid, Offset, Pos, Turn};
+use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -39,6 +44,16 @@ fn bounds_with_sides(sides: Range<u16>) -> impl Strategy<Value = Bounds> {
 /// Empty and one-row bounds included, and half not at the origin.
 fn bounds() -> impl Strategy<Value = Bounds> {
     bounds_with_sides(0..10)
+}
+
+fn grid_of<T: Debug>(
+    bounds: impl Strategy<Value = Bounds>,
+    cell: impl Strategy<Value = T> + Clone,
+) -> impl Strategy<Value = Grid<T>> {
+    bounds.prop_flat_map(move |bounds| {
+        let cells = vec(cell.clone(), bounds.area());
+        cells.prop_map(move |cells| Grid::from_vec(bounds, cells).unwrap())
+    })
 }
 
 /// Each cell holds its own position, so that every move shows.

@@ -1,12 +1,18 @@
 //! A set of cells, at one bit each.
 
+mod bits;
+mod members;
+mod operators;
+mod shift;
+
 use alloc::vec;
 use alloc::vec::Vec;
-use core::{fmt, iter};
+use core::fmt;
 
-use crate::{Bounds, Pos};
+pub use members::Members;
 
-const WORD: usize = u64::BITS as usize;
+use self::bits::WORD;
+use crate::{Bounds, Grid, Pos};
 
 /// A set of the cells of some [`Bounds`], at one bit a cell. Nothing outside is ever in it.
 ///
@@ -19,6 +25,21 @@ const WORD: usize = u64::BITS as usize;
 /// assert!(seen.contains(Pos::new(4, 2)));
 /// assert_eq!(seen.len(), 1);
 /// ```
+///
+/// `&`, `|`, `^`, `-` (without) and `!` work on 64 cells at a time, as does
+/// [`shifted`](Self::shifted). They take sets or references. The result has the bounds of the left
+/// side, and cells of the right side that lie outside those are ignored.
+///
+/// ```
+/// use grid_core::{BitGrid, Dir4, Grid};
+///
+/// let map: Grid<char> = ">>.>#".parse()?;
+/// let cars = BitGrid::from_fn(map.bounds(), |pos| map[pos] == '>');
+/// let free = BitGrid::from_fn(map.bounds(), |pos| map[pos] == '.');
+/// let moving = &cars & free.shifted(Dir4::Left);
+/// assert_eq!(((cars - &moving) | moving.shifted(Dir4::Right)).to_string(), "#.##.");
+/// # Ok::<(), grid_core::ParseError>(())
+/// ```
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct BitGrid {
     bounds: Bounds,
@@ -30,6 +51,22 @@ impl BitGrid {
     /// The empty set.
     pub fn new(bounds: Bounds) -> Self {
         Self { bounds, words: vec![0; bounds.area().div_ceil(WORD)] }
+    }
+
+    /// The set of those of `positions` that are inside `bounds`.
+    pub fn from_positions(bounds: Bounds, positions: impl IntoIterator<Item = Pos>) -> Self {
+        let mut set = Self::new(bounds);
+        set.extend(positions);
+        set
+    }
+
+    /// The set of the cells that pass `test`, which is called in reading order.
+    pub fn from_fn(bounds: Bounds, mut test: impl FnMut(Pos) -> bool) -> Self {
+        let mut set = Self::new(bounds);
+        for (slot, pos) in bounds.positions().enumerate() {
+            set.words[slot / WORD] |= u64::from(test(pos)) << (slot % WORD);
+        }
+        set
     }
 
     /// The positions that can be in the set.
@@ -77,18 +114,6 @@ impl BitGrid {
         self.words.iter().all(|&word| word == 0)
     }
 
-    /// The cells in the set, in reading order.
-    pub fn iter(&self) -> impl Iterator<Item = Pos> + Clone {
-        self.words.iter().enumerate().flat_map(move |(index, &word)| {
-            let mut rest = word;
-            iter::from_fn(move || {
-                let lowest = rest.trailing_zeros() as usize;
-                rest &= rest.checked_sub(1)?;
-                Some(self.bounds.pos_at(index * WORD + lowest))
-            })
-        })
-    }
-
     #[inline]
     fn locate(&self, pos: Pos) -> Option<(usize, u64)> {
         let slot = self.bounds.slot(pos);
@@ -102,6 +127,13 @@ impl Extend<Pos> for BitGrid {
         for pos in positions {
             self.insert(pos);
         }
+    }
+}
+
+/// Writes as a [`Grid`] does, with `#` for a cell in the set and `.` for any other.
+impl fmt::Display for BitGrid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Grid::from_fn(self.bounds, |pos| if self.contains(pos) { '#' } else { '.' }).fmt(f)
     }
 }
 

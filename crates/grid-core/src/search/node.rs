@@ -1,0 +1,103 @@
+//! What a least-cost search moves between: a cell, perhaps with a small state.
+
+use crate::{Dir4, Dir8, Pos, Turn};
+
+/// Something with few values that a [`Node`] has besides its cell: a facing, a count, a set of keys.
+///
+/// A search keeps one flat array for each value that it meets.
+///
+/// ```
+/// #[derive(Clone, Copy)]
+/// enum Tool { Torch, Rope, Neither }
+///
+/// impl grid_core::State for Tool {
+///     const COUNT: usize = 3;
+///     fn index(self) -> usize { self as usize }
+/// }
+/// ```
+pub trait State: Copy {
+    /// How many values there are.
+    const COUNT: usize;
+
+    /// A number below [`COUNT`](Self::COUNT) that no other value has.
+    fn index(self) -> usize;
+}
+
+macro_rules! numbered_from_zero {
+    ($($state:ty: $count:expr),+) => {$(
+        impl State for $state {
+            const COUNT: usize = $count;
+
+            #[inline]
+            fn index(self) -> usize {
+                self as usize
+            }
+        }
+    )+};
+}
+
+numbered_from_zero!(bool: 2, u8: 256, Turn: 2, Dir4: 4, Dir8: 8);
+
+impl<S: State> State for Option<S> {
+    const COUNT: usize = 1 + S::COUNT;
+
+    #[inline]
+    fn index(self) -> usize {
+        self.map_or(0, |state| 1 + state.index())
+    }
+}
+
+impl<A: State, B: State> State for (A, B) {
+    const COUNT: usize = A::COUNT * B::COUNT;
+
+    #[inline]
+    fn index(self) -> usize {
+        self.1.index() * A::COUNT + self.0.index()
+    }
+}
+
+/// Where a [`Dijkstra`](crate::Dijkstra) search can be: a [`Pos`], or a tuple of a `Pos` and one or
+/// two [`State`]s, such as `(Pos, Dir4)` or `(Pos, Dir4, u8)`.
+pub trait Node: Copy {
+    /// The cell.
+    fn pos(self) -> Pos;
+
+    /// A small number that no other node of the same cell has.
+    fn layer(self) -> usize;
+}
+
+impl Node for Pos {
+    #[inline]
+    fn pos(self) -> Pos {
+        self
+    }
+
+    #[inline]
+    fn layer(self) -> usize {
+        0
+    }
+}
+
+impl<S: State> Node for (Pos, S) {
+    #[inline]
+    fn pos(self) -> Pos {
+        self.0
+    }
+
+    #[inline]
+    fn layer(self) -> usize {
+        self.1.index()
+    }
+}
+
+impl<A: State, B: State> Node for (Pos, A, B) {
+    #[inline]
+    fn pos(self) -> Pos {
+        self.0
+    }
+
+    #[inline]
+    fn layer(self) -> usize {
+        (self.1, self.2).index()
+    }
+}
