@@ -4,7 +4,7 @@
 //! turn at a time, use the tuned [`Engine`] or the plain [`Model`]; both are a [`Simulation`].
 //!
 //! ```
-//! use grid_core::{Dir4, Pos};
+//! use hide_and_seek::grid_core::{Dir4, Pos};
 //! use hide_and_seek::{Engine, Game, Puzzle, Runner, Simulation};
 //!
 //! // . . . . .
@@ -35,6 +35,7 @@ mod story;
 mod words;
 
 pub use engine::Engine;
+pub use grid_core;
 pub use gridsim_puzzle::{GameError, InputError, Puzzle, Simulation};
 pub use input::Game;
 pub use model::Model;

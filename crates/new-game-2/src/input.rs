@@ -102,7 +102,7 @@ impl Puzzle for Game {
         let (side, count) = reader
             .header(&words::HEADER, |[n, k]| Ok((check_side(n.into())?, check_count(k.into())?)))?;
         let mut colors = Grid::filled(Bounds::square(side), Color::White);
-        for row in colors.cells_mut().chunks_exact_mut(side.into()) {
+        for row in colors.rows_mut() {
             reader.row(row.len(), &words::COLORS, |codes| paint(row, codes))?;
         }
         let mut game = Self { colors, pieces: Vec::with_capacity(count) };

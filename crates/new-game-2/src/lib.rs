@@ -4,7 +4,7 @@
 //! turn at a time, use the tuned [`Engine`] or the plain [`Model`]; both are a [`Simulation`].
 //!
 //! ```
-//! use grid_core::{Bounds, Dir4, Grid, Pos};
+//! use new_game_2::grid_core::{Bounds, Dir4, Grid, Pos};
 //! use new_game_2::{Color, Engine, Game, Piece, Puzzle, Simulation};
 //!
 //! // > > > >    On a white board, each piece steps onto the next and is
@@ -31,6 +31,7 @@ mod story;
 mod words;
 
 pub use engine::Engine;
+pub use grid_core;
 pub use gridsim_puzzle::{GameError, InputError, Puzzle, Simulation};
 pub use input::{Color, Game};
 pub use model::Model;

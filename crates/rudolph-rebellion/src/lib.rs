@@ -4,7 +4,7 @@
 //! turn at a time, use the tuned [`Engine`] or the plain [`Model`]; both are a [`Simulation`].
 //!
 //! ```
-//! use grid_core::Pos;
+//! use rudolph_rebellion::grid_core::Pos;
 //! use rudolph_rebellion::{Engine, Game, Powers, Puzzle, Simulation};
 //!
 //! // R 1 . . .    Rudolph hits santa 1, who scores 2 and flies 2 cells,
@@ -32,6 +32,7 @@ mod story;
 mod words;
 
 pub use engine::Engine;
+pub use grid_core;
 pub use gridsim_puzzle::{GameError, InputError, Puzzle, Simulation};
 pub use input::{Game, Powers};
 pub use model::Model;

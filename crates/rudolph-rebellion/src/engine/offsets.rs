@@ -5,8 +5,7 @@ use grid_core::{Bounds, Dir4, Dir8, Offset, Pos};
 pub(super) const LONGEST_SIDE: u16 = 60;
 /// The board is kept twice as wide as it can be, so that the difference of two flat indices still
 /// tells the offset. A row of plans then takes 15 cache lines: with 16, rows would evict each other.
-const WIDTH: i32 = 2 * LONGEST_SIDE as i32;
-pub(super) const STORAGE: Bounds = Bounds::new(LONGEST_SIDE, WIDTH as u16);
+pub(super) const STORAGE: Bounds = Bounds::new(LONGEST_SIDE, 2 * LONGEST_SIDE);
 const OFFSETS: usize = 2 * STORAGE.area();
 /// The place of offset 0 among them.
 const MIDDLE: i32 = STORAGE.area() as i32;
@@ -16,17 +15,17 @@ pub(super) type Cell = u32;
 
 #[inline(always)]
 pub(super) const fn cell_of(pos: Pos) -> Cell {
-    delta_of(Offset::new(pos.row, pos.col)) as Cell
+    STORAGE.index_of(pos) as Cell
 }
 
 #[inline(always)]
 const fn delta_of(offset: Offset) -> i32 {
-    offset.rows * WIDTH + offset.cols
+    STORAGE.delta(offset) as i32
 }
 
 #[inline(always)]
 pub(super) const fn pos_of(cell: Cell) -> Pos {
-    Pos::new((cell / WIDTH as Cell) as i32, (cell % WIDTH as Cell) as i32)
+    STORAGE.pos_of(cell as usize)
 }
 
 /// Rudolph's target has the least. From the top: the distance, the offset in reverse reading order,
