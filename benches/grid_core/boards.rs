@@ -12,6 +12,22 @@ use pathfinding::matrix::Matrix;
 /// Not a power of two, whose columns would all fall into the same few cache sets.
 pub(crate) const SIDE: usize = 200;
 
+/// A cell for `pathfinding`: small, so that it hashes the least.
+pub(crate) type Place = (u16, u16);
+pub(crate) const LAST: Place = (SIDE as u16 - 1, SIDE as u16 - 1);
+
+/// The four neighbours in the order of `Dir4::ALL`, as a fixed array, which branches the least.
+#[inline]
+pub(crate) fn steps((row, col): Place) -> [Place; 4] {
+    [(row.wrapping_sub(1), col), (row, col + 1), (row + 1, col), (row, col.wrapping_sub(1))]
+}
+
+/// A quarter of the cells are walls.
+#[inline]
+pub(crate) fn is_open(cell: u32) -> bool {
+    cell >= 25
+}
+
 pub(crate) struct Boards {
     pub(crate) plain: Vec<Vec<u32>>,
     pub(crate) ours: Grid<u32>,
@@ -21,9 +37,13 @@ pub(crate) struct Boards {
 }
 
 impl Boards {
-    /// Squares of values below 100, whose size the compiler cannot see.
     pub(crate) fn new() -> Self {
-        let side = black_box(SIDE);
+        Self::with_side(SIDE)
+    }
+
+    /// Squares of values below 100, whose size the compiler cannot see.
+    pub(crate) fn with_side(side: usize) -> Self {
+        let side = black_box(side);
         let cells: Vec<u32> = noise(1).map(|value| value % 100).take(side * side).collect();
         Self {
             plain: cells.chunks(side).map(<[_]>::to_vec).collect(),
@@ -32,6 +52,11 @@ impl Boards {
             ndarray: Array2::from_shape_vec((side, side), cells.clone()).unwrap(),
             pathfinding: Matrix::from_vec(side, side, cells).unwrap(),
         }
+    }
+
+    #[inline]
+    pub(crate) fn pathfinding_cell(&self, (row, col): Place) -> Option<u32> {
+        self.pathfinding.get((row.into(), col.into())).copied()
     }
 }
 

@@ -3,6 +3,8 @@
 
 mod boards;
 mod indexing;
+mod least_cost;
+mod life;
 mod rotation;
 mod search;
 mod stencil;
@@ -17,6 +19,7 @@ criterion_group! {
         .warm_up_time(Duration::from_millis(300))
         .measurement_time(Duration::from_secs(1))
         .sample_size(30);
-    targets = indexing::bench, stencil::bench, rotation::bench, search::bench
+    targets = indexing::bench, stencil::bench, rotation::bench, search::bench, least_cost::bench,
+        life::bench
 }
 criterion_main!(benches);
