@@ -12,6 +12,17 @@ fn tuples_are_positions_and_steps() {
 }
 
 #[test]
+fn positions_are_read_from_text() {
+    for text in ["1,-9", " 1  -9\r", "(1, -9)"] {
+        assert_eq!(text.parse(), Ok(Pos::new(1, -9)));
+    }
+    for text in ["", "1", "1,2,3", "1 2 3", "(1,2", "a,b", "1,9999999999"] {
+        let error = text.parse::<Pos>().unwrap_err().to_string();
+        assert!(error.contains(&format!("{text:?} is not a valid cell")), "{error}");
+    }
+}
+
+#[test]
 fn borrowed_directions_are_steps() {
     let order = Vec::from([Dir4::Down, Dir4::Right]);
     assert_eq!(order.iter().fold(Pos::ORIGIN, |pos, dir| pos + dir), Pos::new(1, 1));
@@ -28,6 +39,8 @@ fn directions_multiply_and_have_arrows() {
     for (arrow, dir) in arrows {
         assert_eq!((Dir4::from_arrow(arrow), dir.arrow()), (Some(dir), arrow));
     }
+    assert_eq!((-Dir4::Up, -Dir8::UpLeft), (Dir4::Down, Dir8::DownRight));
+    assert_eq!(Dir4::ALL.map(Dir4::is_vertical), [true, false, true, false]);
     assert_eq!(Dir4::from_arrow('.'), None);
 }
 

@@ -1,6 +1,6 @@
 //! Directions and turns. Both direction types run clockwise from `Up`, so a turn is an addition.
 
-use core::ops::Mul;
+use core::ops::{Mul, Neg};
 
 use crate::Offset;
 
@@ -138,6 +138,16 @@ macro_rules! compass {
             }
         }
 
+        /// The way back.
+        impl Neg for $name {
+            type Output = Self;
+
+            #[inline]
+            fn neg(self) -> Self {
+                self.opposite()
+            }
+        }
+
         /// So many steps this way.
         impl Mul<i32> for $name {
             type Output = Offset;
@@ -199,6 +209,12 @@ impl Dir4 {
     #[inline]
     pub const fn is_horizontal(self) -> bool {
         matches!(self, Self::Left | Self::Right)
+    }
+
+    /// Whether this is `Up` or `Down`.
+    #[inline]
+    pub const fn is_vertical(self) -> bool {
+        !self.is_horizontal()
     }
 }
 

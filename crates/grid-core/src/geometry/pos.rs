@@ -2,8 +2,9 @@
 
 use core::fmt;
 use core::ops::{Add, AddAssign, Sub, SubAssign};
+use core::str::FromStr;
 
-use crate::Offset;
+use crate::{Offset, ParseError, ParseErrorKind};
 
 /// A cell's address. Rows grow downwards and columns to the right.
 ///
@@ -155,5 +156,21 @@ impl<D: Into<Offset>> SubAssign<D> for Pos {
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}, {})", self.row, self.col)
+    }
+}
+
+/// Reads the row and then the column: `1,9`, `1 9` or `(1, 9)`.
+impl FromStr for Pos {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let pair = text.trim();
+        let pair =
+            pair.strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or(pair).trim();
+        let number = |text: &str| text.trim().parse().ok();
+        let numbers = pair.split_once(',').or_else(|| pair.split_once(char::is_whitespace));
+        numbers.and_then(|(row, col)| Some(Self::new(number(row)?, number(col)?))).ok_or_else(
+            || ParseError { line: 1, column: 1, kind: ParseErrorKind::InvalidCell(text.into()) },
+        )
     }
 }

@@ -44,6 +44,17 @@ impl Bounds {
         self.cell(wrap(row, self.rows()), wrap(col, self.cols()))
     }
 
+    /// The cell that `pos` stands for when copies of these bounds tile the plane.
+    ///
+    /// ```
+    /// # use grid_core::{Bounds, Pos};
+    /// assert_eq!(Bounds::new(3, 5).wrap(Pos::new(7, -1)), Pos::new(1, 4));
+    /// ```
+    #[inline]
+    pub fn wrap(self, pos: Pos) -> Pos {
+        self.wrapping_step(pos, Offset::ZERO)
+    }
+
     /// One step towards `dir`; at the edge, a turn about and one step back. Gives the new
     /// position and facing. With no room either way, it turns about and stays.
     ///

@@ -6,7 +6,7 @@ use core::str::FromStr;
 
 use crate::{Bounds, Grid};
 
-/// Where and why a text is not a grid.
+/// Where and why a text is not a grid, or not a position.
 ///
 /// ```
 /// use grid_core::Grid;
@@ -37,7 +37,7 @@ pub struct ParseError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ParseErrorKind {
-    /// The caller's function refused this text.
+    /// The caller's function refused this text, or it is not a position.
     InvalidCell(String),
     /// The row is not as long as the first.
     RaggedRow {

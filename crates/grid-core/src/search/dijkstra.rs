@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::marks::Marks;
+use super::layers::Layers;
 use super::queue::Queue;
 use super::ties::{Arrival, Id, NONE, earliest_path};
 use crate::{Bounds, Node, Pos};
@@ -29,9 +29,8 @@ use crate::{Bounds, Node, Pos};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Dijkstra<N = Pos> {
-    bounds: Bounds,
-    /// For each state and cell, the arrival that stands for that node.
-    layers: Vec<Marks<Id>>,
+    /// The arrival that stands for each node.
+    marks: Layers<Id>,
     /// Before the real ones stands a filler, so that no id is `NONE`.
     arrivals: Vec<Arrival<N>>,
     queue: Queue<Id>,
@@ -43,14 +42,14 @@ pub struct DijkstraQuery<'a, N, Sources, Next, Estimate> {
     search: &'a mut Dijkstra<N>,
     sources: Sources,
     next: Next,
-    estimate: Estimate,
+    least_rest: Estimate,
     limit: u64,
 }
 
 impl<N: Node> Dijkstra<N> {
     /// A search of `bounds` that has reached nothing yet.
     pub fn new(bounds: Bounds) -> Self {
-        Self { bounds, layers: Vec::new(), arrivals: Vec::new(), queue: Queue::default() }
+        Self { marks: Layers::new(bounds), arrivals: Vec::new(), queue: Queue::default() }
     }
 
     /// Prepares a search from `sources`, which replaces the last result when it runs.
@@ -67,7 +66,7 @@ impl<N: Node> Dijkstra<N> {
         Next: FnMut(N) -> Steps,
         Steps: IntoIterator<Item = (N, u64)>,
     {
-        DijkstraQuery { search: self, sources, next, estimate: |_| 0, limit: u64::MAX }
+        DijkstraQuery { search: self, sources, next, least_rest: |_| 0, limit: u64::MAX }
     }
 
     /// The nodes reached, each with its least cost, in no promised order.
@@ -91,14 +90,14 @@ impl<N: Node> Dijkstra<N> {
     }
 
     fn settled(&self, node: N) -> Option<Id> {
-        let id = self.layers.get(node.layer())?.get(node.pos());
+        let id = self.marks.get(node);
         self.arrivals.get(id as usize)?.is_settled.then_some(id)
     }
 
     fn forget(&mut self) {
         self.queue.clear();
         for Arrival { node, .. } in self.arrivals.drain(..).skip(1) {
-            if let Some(mark) = self.layers[node.layer()].get_mut(node.pos()) {
+            if let Some(mark) = self.marks.get_mut(node) {
                 *mark = NONE;
             }
         }
@@ -107,10 +106,7 @@ impl<N: Node> Dijkstra<N> {
     /// Notes a way into `node`, and gives its id if it is the cheapest so far.
     #[inline(always)]
     fn offer(&mut self, node: N, cost: u64, from: Id) -> Option<Id> {
-        if node.layer() >= self.layers.len() {
-            self.add_layers(node);
-        }
-        let mark = self.layers[node.layer()].get_mut(node.pos())?;
+        let mark = self.marks.get_mut(node)?;
         let id = Id::try_from(self.arrivals.len()).expect("capacity overflow");
         let known = &mut self.arrivals[*mark as usize];
         if cost > known.cost {
@@ -126,11 +122,6 @@ impl<N: Node> Dijkstra<N> {
         }
         self.arrivals.push(Arrival { node, cost, from, tie, is_settled: false });
         is_cheaper.then_some(id)
-    }
-
-    #[cold]
-    fn add_layers(&mut self, node: N) {
-        self.layers.resize(node.layer() + 1, Marks::new(self.bounds));
     }
 
     /// The first in reading order; of those on one cell, the one with the earliest path.
@@ -169,7 +160,7 @@ where
         estimate: Guess,
     ) -> DijkstraQuery<'a, N, Sources, Next, Guess> {
         let Self { search, sources, next, limit, .. } = self;
-        DijkstraQuery { search, sources, next, estimate, limit }
+        DijkstraQuery { search, sources, next, least_rest: estimate, limit }
     }
 
     /// Visits all that can be reached.
@@ -180,7 +171,7 @@ where
     /// Stops at the cheapest node that passes `is_goal`, and gives it. Of equally cheap ones it is
     /// the first in reading order, and of those on one cell the one with the earliest path.
     pub fn find(self, mut is_goal: impl FnMut(N) -> bool) -> Option<N> {
-        let Self { search, sources, mut next, mut estimate, mut limit } = self;
+        let Self { search, sources, mut next, mut least_rest, mut limit } = self;
         search.forget();
         for node in sources {
             if search.arrivals.is_empty() {
@@ -194,7 +185,7 @@ where
                 });
             }
             if let Some(id) = search.offer(node, 0, NONE) {
-                search.queue.push(estimate(node), id);
+                search.queue.push(least_rest(node), id);
             }
         }
 
@@ -203,7 +194,7 @@ where
             && least_total <= limit
         {
             let Arrival { node, cost, .. } = search.arrivals[id as usize];
-            if search.layers[node.layer()].get(node.pos()) != id {
+            if search.marks.get(node) != id {
                 continue;
             }
             search.arrivals[id as usize].is_settled = true;
@@ -218,7 +209,7 @@ where
                     if let Some(cost) = cost.checked_add(step_cost)
                         && let Some(arrival) = search.offer(to, cost, id)
                     {
-                        search.queue.push(cost.saturating_add(estimate(to)), arrival);
+                        search.queue.push(cost.saturating_add(least_rest(to)), arrival);
                     }
                 },
             );

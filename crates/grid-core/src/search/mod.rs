@@ -2,6 +2,7 @@
 
 mod bfs;
 mod dijkstra;
+mod layers;
 mod marks;
 mod node;
 mod queue;

@@ -4,54 +4,55 @@ use crate::{Dir4, Dir8, Pos, Turn};
 
 /// Something with few values that a [`Node`] has besides its cell: a facing, a count, a set of keys.
 ///
-/// A search keeps one flat array for each value that it meets.
+/// A search keeps one flat array for each value that it meets. It is fastest while their indices stay
+/// below 1024.
 ///
 /// ```
 /// #[derive(Clone, Copy)]
 /// enum Tool { Torch, Rope, Neither }
 ///
 /// impl grid_core::State for Tool {
-///     const COUNT: usize = 3;
-///     fn index(self) -> usize { self as usize }
+///     const COUNT: u64 = 3;
+///     fn index(self) -> u64 { self as u64 }
 /// }
 /// ```
 pub trait State: Copy {
     /// How many values there are.
-    const COUNT: usize;
+    const COUNT: u64;
 
     /// A number below [`COUNT`](Self::COUNT) that no other value has.
-    fn index(self) -> usize;
+    fn index(self) -> u64;
 }
 
 macro_rules! numbered_from_zero {
     ($($state:ty: $count:expr),+) => {$(
         impl State for $state {
-            const COUNT: usize = $count;
+            const COUNT: u64 = $count;
 
             #[inline]
-            fn index(self) -> usize {
-                self as usize
+            fn index(self) -> u64 {
+                self as u64
             }
         }
     )+};
 }
 
-numbered_from_zero!(bool: 2, u8: 256, Turn: 2, Dir4: 4, Dir8: 8);
+numbered_from_zero!(bool: 2, u8: 1 << 8, u16: 1 << 16, u32: 1 << 32, Turn: 2, Dir4: 4, Dir8: 8);
 
 impl<S: State> State for Option<S> {
-    const COUNT: usize = 1 + S::COUNT;
+    const COUNT: u64 = 1 + S::COUNT;
 
     #[inline]
-    fn index(self) -> usize {
+    fn index(self) -> u64 {
         self.map_or(0, |state| 1 + state.index())
     }
 }
 
 impl<A: State, B: State> State for (A, B) {
-    const COUNT: usize = A::COUNT * B::COUNT;
+    const COUNT: u64 = A::COUNT * B::COUNT;
 
     #[inline]
-    fn index(self) -> usize {
+    fn index(self) -> u64 {
         self.1.index() * A::COUNT + self.0.index()
     }
 }
@@ -62,8 +63,8 @@ pub trait Node: Copy {
     /// The cell.
     fn pos(self) -> Pos;
 
-    /// A small number that no other node of the same cell has.
-    fn layer(self) -> usize;
+    /// A number that no other node of the same cell has.
+    fn layer(self) -> u64;
 }
 
 impl Node for Pos {
@@ -73,7 +74,7 @@ impl Node for Pos {
     }
 
     #[inline]
-    fn layer(self) -> usize {
+    fn layer(self) -> u64 {
         0
     }
 }
@@ -85,7 +86,7 @@ impl<S: State> Node for (Pos, S) {
     }
 
     #[inline]
-    fn layer(self) -> usize {
+    fn layer(self) -> u64 {
         self.1.index()
     }
 }
@@ -97,7 +98,7 @@ impl<A: State, B: State> Node for (Pos, A, B) {
     }
 
     #[inline]
-    fn layer(self) -> usize {
+    fn layer(self) -> u64 {
         (self.1, self.2).index()
     }
 }

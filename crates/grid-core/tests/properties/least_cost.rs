@@ -163,3 +163,12 @@ fn a_cost_that_overflows_is_no_path() {
     assert_eq!(search.cost(Pos::new(0, 1)), Some(u64::MAX));
     assert_eq!(search.cost(Pos::new(0, 2)), None);
 }
+
+#[test]
+fn only_the_states_that_are_met_take_memory() {
+    let mut search = Dijkstra::new(Bounds::square(3));
+    let take_a_key = |(pos, keys): (Pos, u32)| [((pos, keys << 1 | 1), 1)];
+    search.search([(Pos::ORIGIN, 0)], take_a_key).all();
+    assert_eq!(search.cost((Pos::ORIGIN, u32::MAX)), Some(32));
+    assert_eq!(search.cost((Pos::ORIGIN, 1 << 20)), None);
+}
