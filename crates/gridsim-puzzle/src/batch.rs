@@ -1,19 +1,28 @@
 //! Solves a stream of games and writes the answers in order.
 //!
-//! A batch goes in chunks, so memory does not grow with it. While the pool solves one chunk, one of
-//! its threads writes the chunk before and reads the chunk after.
+//! Memory does not grow with a batch. On several threads, each reads a piece of its text and solves
+//! it. What cannot be cut into pieces is read by one thread at a time, and solved by all.
 
-use std::io::{self, BufWriter, Write};
+mod answers;
+mod in_order;
+
+use std::io::{self, Write};
+use std::iter;
 use std::num::NonZeroUsize;
+use std::sync::mpsc;
 
-use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
-
+use self::answers::{Answers, Texts};
+use self::in_order::work_in_order;
+use crate::input::{Extent, Piece};
 use crate::{Games, InputError, Lang, Puzzle, words};
 
-/// A chunk ends after this many games or this much text: a few milliseconds of work.
-const CHUNK_GAMES: usize = 1024;
-const CHUNK_BYTES: u64 = 512 << 10;
+/// A thread's job has at most this much text, and this many games if they are read beforehand.
+const JOB_BYTES: u64 = 384 << 10;
+const JOB_GAMES: u32 = 1024;
+/// A short batch is still split into this many jobs for each thread, since its games may be long.
+const JOBS_EACH: u32 = 4;
+/// Pieces begin after the first game and end before the last, which fewer games would notice.
+const FEWEST_TO_CUT: u32 = 64;
 
 /// Why [`solve_all`] stopped early.
 #[derive(Debug, thiserror::Error)]
@@ -48,87 +57,121 @@ pub fn solve_all<G: Puzzle>(
     threads: Option<NonZeroUsize>,
     on_progress: impl FnMut(u32) + Send,
 ) -> Result<(), SolveError> {
-    let numbered = games.batch_size().is_some();
-    let mut answers = Answers { out: BufWriter::new(out), numbered, written: 0, on_progress };
-    let outcome = match pool_for(&games, threads) {
-        Some(pool) => pool.install(|| solve_in_chunks(games, &mut answers)),
-        None => solve_one_by_one(games, &mut answers),
+    let mut answers = Answers::new(out, games.batch_size().is_some(), on_progress);
+    let outcome = match useful_threads(&games, threads) {
+        _ if games.is_typed() => solve_as_typed(games, &mut answers),
+        1 => solve_on_this_thread(games, &mut answers),
+        threads => solve_on_threads(games, &mut answers, threads),
     };
-    answers.out.flush()?;
+    answers.flush()?;
     outcome
 }
 
-fn pool_for<G: Puzzle>(games: &Games<'_, G>, threads: Option<NonZeroUsize>) -> Option<ThreadPool> {
-    let count = games.batch_size().filter(|&count| count > 1 && !games.is_typed())?;
-    let threads = threads.or_else(|| std::thread::available_parallelism().ok())?;
-    let useful = threads.get().min(count as usize).min(CHUNK_GAMES);
-    // Where no thread can be started, the caller's own still does the job.
-    (useful > 1).then(|| ThreadPoolBuilder::new().num_threads(useful).build().ok())?
+fn useful_threads<G: Puzzle>(games: &Games<'_, G>, wanted: Option<NonZeroUsize>) -> u32 {
+    let most = games.games_left().min(JOB_GAMES);
+    let cores = || (most > 1).then(|| std::thread::available_parallelism().ok())?;
+    wanted.or_else(cores).map_or(1, |threads| threads.get().min(most as usize).max(1) as u32)
 }
 
-struct Answers<W: Write, F> {
-    out: BufWriter<W>,
-    numbered: bool,
-    written: u32,
-    on_progress: F,
-}
-
-impl<W: Write, F: FnMut(u32)> Answers<W, F> {
-    fn write(&mut self, answer: impl std::fmt::Display) -> io::Result<()> {
-        self.written += 1;
-        (self.on_progress)(self.written);
-        if self.numbered {
-            write!(self.out, "#{} ", self.written)?;
-        }
-        writeln!(self.out, "{answer}")
-    }
-}
-
-fn solve_one_by_one<G: Puzzle>(
+fn solve_as_typed<G: Puzzle>(
     games: Games<'_, G>,
     answers: &mut Answers<impl Write, impl FnMut(u32)>,
 ) -> Result<(), SolveError> {
-    let is_typed = games.is_typed();
     for game in games {
         answers.write(game?.solve())?;
-        if is_typed {
-            answers.out.flush()?;
-        }
+        answers.flush()?;
     }
     Ok(())
 }
 
-fn solve_in_chunks<G: Puzzle>(
-    mut games: Games<'_, G>,
-    answers: &mut Answers<impl Write + Send, impl FnMut(u32) + Send>,
+fn solve_on_this_thread<G: Puzzle>(
+    games: Games<'_, G>,
+    answers: &mut Answers<impl Write, impl FnMut(u32)>,
 ) -> Result<(), SolveError> {
-    let mut unsolved = Vec::<G>::new();
-    let mut unwritten = Vec::<String>::new();
-    let mut bad_game = None;
-    loop {
-        let write_and_read = || -> io::Result<Vec<G>> {
-            unwritten.iter().try_for_each(|answer| answers.write(answer))?;
-            Ok(read_chunk(&mut games, &mut bad_game))
-        };
-        let solve = || unsolved.par_iter().map(|game| game.solve().to_string()).collect();
-        let (read, solved) = rayon::join(write_and_read, solve);
-        unsolved = read?;
-        unwritten = solved;
-        if unsolved.is_empty() && unwritten.is_empty() {
-            return bad_game.map_or(Ok(()), |error| Err(SolveError::Input(error)));
-        }
-    }
+    let write = |games: itertools::ProcessResults<'_, _, _>| {
+        G::solve_many(games).try_for_each(|answer| answers.write(answer))
+    };
+    Ok(itertools::process_results(games, write)??)
 }
 
-fn read_chunk<G: Puzzle>(games: &mut Games<'_, G>, bad_game: &mut Option<InputError>) -> Vec<G> {
+fn solve_on_threads<G: Puzzle>(
+    mut games: Games<'_, G>,
+    answers: &mut Answers<impl Write, impl FnMut(u32)>,
+    threads: u32,
+) -> Result<(), SolveError> {
+    if games.games_left() >= FEWEST_TO_CUT
+        && let Some(first) = games.next()
+    {
+        answers.write(first?.solve())?;
+        solve_pieces(&mut games, answers, threads)?;
+    }
+
+    let share = games.games_left().div_ceil(JOBS_EACH * threads).min(JOB_GAMES);
+    let mut bad_game = None;
+    let chunks = iter::from_fn(|| read_chunk(&mut games, share, &mut bad_game));
+    let mut written = Ok(());
+    let solve = |chunk: Vec<G>| G::solve_many(chunk).collect::<Texts>();
+    work_in_order(threads as usize, chunks, solve, |texts| {
+        if written.is_ok() {
+            written = answers.write_all(&texts);
+        }
+        written.is_ok()
+    });
+    written?;
+    bad_game.map_or(Ok(()), |error| Err(SolveError::Input(error)))
+}
+
+/// Solves as much as can be cut into pieces, and leaves the rest in `games`.
+fn solve_pieces<G: Puzzle>(
+    games: &mut Games<'_, G>,
+    answers: &mut Answers<impl Write, impl FnMut(u32)>,
+    threads: u32,
+) -> io::Result<()> {
+    let games_left = games.games_left();
+    let share = u64::from(games_left.div_ceil(JOBS_EACH * threads));
+    let length = games.bytes_read().saturating_mul(share).min(JOB_BYTES) as usize;
+    let Some(mut cutter) = games.cutter() else { return Ok(()) };
+
+    let (spare, rooms) = mpsc::channel();
+    let cutting = &mut cutter;
+    let pieces = iter::from_fn(move || cutting.cut(length, rooms.try_recv().unwrap_or_default()));
+    let solve = |mut piece: Piece| {
+        (piece.read::<G, _>(|games| G::solve_many(games).collect::<Texts>()), piece)
+    };
+    let mut proved = Extent::default();
+    let mut unproved = Vec::new();
+    let mut written = Ok(());
+    work_in_order(threads as usize, pieces, solve, |(solved, piece)| {
+        let is_on_course = unproved.is_empty() && written.is_ok();
+        // The batch's last game is the one reader's, which checks that nothing follows it.
+        match solved.filter(|(_, extent)| is_on_course && proved.games + extent.games < games_left)
+        {
+            Some((texts, extent)) => {
+                written = answers.write_all(&texts);
+                proved.add(extent);
+                _ = spare.send(piece.into_room());
+            }
+            None => unproved.push(piece),
+        }
+        unproved.is_empty() && written.is_ok()
+    });
+    games.resume(cutter, proved, unproved);
+    written
+}
+
+fn read_chunk<G: Puzzle>(
+    games: &mut Games<'_, G>,
+    most: u32,
+    bad_game: &mut Option<InputError>,
+) -> Option<Vec<G>> {
     let mut chunk = Vec::new();
     let start = games.bytes_read();
-    while chunk.len() < CHUNK_GAMES && games.bytes_read() - start < CHUNK_BYTES {
+    while chunk.len() < most as usize && games.bytes_read() - start < JOB_BYTES {
         match games.next() {
             Some(Ok(game)) => chunk.push(game),
             Some(Err(error)) => *bad_game = Some(error),
             None => break,
         }
     }
-    chunk
+    (!chunk.is_empty()).then_some(chunk)
 }

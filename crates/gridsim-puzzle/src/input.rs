@@ -5,12 +5,14 @@
 //! - `scan`: numbers, words and line ends, however they were saved;
 //! - `clean`: the fast path for lines as a judge writes them;
 //! - `reader`: records, which is what a problem asks for;
-//! - `games`: one game or a batch.
+//! - `games`: one game or a batch;
+//! - `pieces`: a batch cut up for several threads.
 
 mod clean;
 mod error;
 mod games;
 mod open;
+mod pieces;
 mod reader;
 mod scan;
 mod source;
@@ -20,4 +22,5 @@ pub use error::InputError;
 pub(crate) use error::printable;
 pub use games::{Games, parse};
 pub use open::Input;
+pub(crate) use pieces::{Extent, Piece};
 pub use reader::Reader;

@@ -1,5 +1,6 @@
 //! The two traits that every problem implements.
 
+use std::borrow::Borrow;
 use std::fmt::{Debug, Display};
 
 use crate::{InputError, Reader, Rulebook, Text};
@@ -23,6 +24,14 @@ pub trait Puzzle: Clone + Debug + Display + Eq + Send + Sync + 'static {
 
     /// The answer, by the fastest way. This may skip turns that only repeat earlier ones.
     fn solve(&self) -> Self::Answer;
+
+    /// Each game's answer, in order, by the fastest way for many. This may play several at once, and
+    /// so take some thousands of games before it gives the first answer.
+    fn solve_many(
+        games: impl IntoIterator<Item: Borrow<Self>>,
+    ) -> impl Iterator<Item = Self::Answer> {
+        games.into_iter().map(|game| game.borrow().solve())
+    }
 
     /// One sentence for each limit of the contest that this game breaks.
     fn contest_breaches(&self) -> Vec<Text>;

@@ -1,91 +1,106 @@
 //! The fast path, for lines as a judge writes them: numbers of one or two digits, single spaces,
 //! a line feed. It never reports an error; whatever it declines goes to the scanner.
 //!
-//! A short line is read as one word. Which of its bytes are digits gives its [`Shape`], and the shape
-//! says where the numbers are, so no step branches on how long a number is.
+//! Each byte of a vector works out the number that would end before it, and those at the gaps are
+//! kept. So no step branches on how long a number is, and no line waits for the one before.
 
-/// Times a byte, this is that byte eight times.
-const EACH: u64 = u64::MAX / 0xFF;
-/// Of `0`-`9`, space and line feed, only digits have bit 4, and only the line feed lacks bit 5.
-const DIGIT_BIT: u32 = 4;
-const PRINTABLE_BIT: u32 = 5;
-/// Multiplying by this gathers the lowest bit of each byte in the top byte.
-const GATHER: u64 = 0x0102_0408_1020_4080;
+use std::array;
 
-/// Where a line has digits and where spaces.
-#[derive(Clone, Copy)]
-struct Shape<const WIDTH: usize> {
-    /// The bytes before the line feed.
-    mask: u64,
-    /// The line, with every digit a `0`.
-    zeros: u64,
-    /// Added to the differences from `zeros`, it sets the top bit of each that is too large.
-    headroom: u64,
-    /// The bit at which each number's last digit starts.
-    ends: [u8; WIDTH],
-    length: u8,
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x32};
+use itertools::Itertools;
+
+/// Text comes with so many of the bytes before it, the last of which is no digit.
+pub(super) const LOOKBACK: usize = 3;
+const VECTOR: usize = 32;
+/// Few enough to stay in the nearest cache until they are used.
+const MOST_NUMBERS: usize = 1024;
+/// Added to a number that ends its line.
+const ENDS_LINE: u8 = 0x80;
+
+/// Room for the numbers of some lines, a byte each.
+pub(super) struct Numbers {
+    values: [u8; MOST_NUMBERS + VECTOR],
+    level: Level,
 }
 
-impl<const WIDTH: usize> Shape<WIDTH> {
-    /// By the set of bytes that are digits.
-    const ALL: &[Self; 256] = &{
-        let mut all = [Self::NONE; 256];
-        let mut digits = 0;
-        while digits < all.len() {
-            all[digits] = Self::of(digits);
-            digits += 1;
-        }
-        all
-    };
-    /// No line is this short.
-    const NONE: Self = Self { mask: 0, zeros: 0, headroom: 0, ends: [0; WIDTH], length: 0 };
-
-    const fn of(digits: usize) -> Self {
-        let mut shape = Self::NONE;
-        let mut field = 0;
-        while field < WIDTH {
-            let count = (digits >> shape.length).trailing_ones();
-            if count == 0 || count > 2 {
-                return Self::NONE;
-            }
-            shape.add(b'0', 9);
-            if count == 2 {
-                shape.add(b'0', 9);
-            }
-            shape.ends[field] = 8 * (shape.length - 1);
-            field += 1;
-            if field < WIDTH && shape.length < 8 {
-                shape.add(b' ', 0);
-            }
-        }
-        shape.length += 1;
-        shape
+impl Numbers {
+    pub(super) fn new() -> Self {
+        Self { values: [0; _], level: Level::new() }
     }
 
-    const fn add(&mut self, least: u8, range: u8) {
-        let shift = 8 * self.length;
-        self.mask |= 0xFF << shift;
-        self.zeros |= (least as u64) << shift;
-        self.headroom |= (0x7F - range as u64) << shift;
-        self.length += 1;
+    /// Gives `accept` up to `most` lines, until it refuses one. Returns how many it took, and their
+    /// bytes.
+    #[inline(always)]
+    pub(super) fn take_lines<const WIDTH: usize>(
+        &mut self,
+        text: &[u8],
+        most: usize,
+        mut accept: impl FnMut([i32; WIDTH]) -> bool,
+    ) -> (usize, usize) {
+        if WIDTH == 0 {
+            return (0, 0);
+        }
+        let wanted = most.min(MOST_NUMBERS / WIDTH) * WIDTH;
+        let (count, length) = self.fill(text, wanted);
+        let mut lines = 0;
+        for line in self.values[..count.min(wanted)].chunks_exact(WIDTH) {
+            let values: [u8; WIDTH] =
+                array::from_fn(|nth| line[nth] ^ if nth + 1 == WIDTH { ENDS_LINE } else { 0 });
+            let is_whole = values.iter().fold(0, |all, value| all | value) < ENDS_LINE;
+            if !is_whole || !accept(values.map(i32::from)) {
+                break;
+            }
+            lines += 1;
+        }
+        let gaps = text[LOOKBACK..][..length].iter().positions(|byte| !byte.is_ascii_digit());
+        (lines, gaps.rev().nth(count - lines * WIDTH).map_or(0, |gap| gap + 1))
+    }
+
+    /// Reads `wanted` numbers or a few more, as far as the text is clean. Returns how many there
+    /// are, and the bytes looked at, which hold just as many gaps.
+    fn fill(&mut self, text: &[u8], wanted: usize) -> (usize, usize) {
+        dispatch!(self.level, simd => self.fill_with(simd, text, wanted))
+    }
+
+    #[inline(always)]
+    fn fill_with<S: Simd>(&mut self, simd: S, text: &[u8], wanted: usize) -> (usize, usize) {
+        let (mut count, mut length) = (0, 0);
+        while count < wanted
+            && let Some(block) = text[length..].first_chunk()
+        {
+            let (numbers, gaps, strays) = numbers_in(simd, block);
+            numbers.store_slice(&mut self.values[count..][..VECTOR]);
+            if strays != 0 {
+                let clean = strays.trailing_zeros();
+                let gaps = gaps & !(u64::MAX << clean);
+                return (count + gaps.count_ones() as usize, length + clean as usize);
+            }
+            count += gaps.count_ones() as usize;
+            length += VECTOR;
+        }
+        (count, length)
     }
 }
 
-/// Reads a line of `WIDTH` small numbers. Returns them and the line's length.
+/// The numbers that end in `block`, the set of its bytes that are gaps after them, and the set of
+/// those gaps that are not clean.
 #[inline(always)]
-pub(super) fn short_line<const WIDTH: usize>(bytes: &[u8]) -> Option<([i32; WIDTH], usize)> {
-    let bytes: &[u8; 9] = bytes.first_chunk()?;
-    let word = u64::from_le_bytes(*bytes.first_chunk()?);
-    // The shape has the length too, but the next line should not have to wait for a look-up.
-    let length = (!word & EACH << PRINTABLE_BIT).trailing_zeros() as usize / 8 + 1;
-    let shape =
-        &Shape::<WIDTH>::ALL[((word >> DIGIT_BIT & EACH).wrapping_mul(GATHER) >> 56) as usize];
-    let digits = (word ^ shape.zeros) & shape.mask;
-    let strays = (digits | digits.wrapping_add(shape.headroom)) & EACH << 7;
-    // Each byte gains ten times the one before it, which is 0 if that was a space.
-    let numbers = digits.wrapping_mul(10 << 8 | 1);
-    let is_clean = strays == 0 && length == shape.length.into() && bytes[length - 1] == b'\n';
-    is_clean.then(|| (shape.ends.map(|end| i32::from((numbers >> end) as u8)), length))
+fn numbers_in<S: Simd>(simd: S, block: &[u8; LOOKBACK + VECTOR]) -> (u8x32<S>, u64, u64) {
+    let byte = u8x32::from_slice(simd, &block[LOOKBACK..]);
+    let ones = u8x32::from_slice(simd, &block[2..][..VECTOR]) - b'0';
+    let tens = u8x32::from_slice(simd, &block[1..][..VECTOR]) - b'0';
+    let hundreds = u8x32::from_slice(simd, &block[..VECTOR]) - b'0';
+
+    let is_gap = !(byte - b'0').simd_le(9);
+    let ends_line = byte.simd_eq(b'\n');
+    let is_short = ones.simd_le(9) & !tens.max(hundreds).simd_le(9);
+    let is_clean = is_short & (ends_line | byte.simd_eq(b' '));
+
+    let zero = u8x32::splat(simd, 0);
+    let number = ones + tens.simd_le(9).select(tens, zero) * 10;
+    let number = ends_line.select(number | ENDS_LINE, number);
+    (number.compress(is_gap), is_gap.to_bitmask(), (is_gap & !is_clean).to_bitmask())
 }
 
 /// Reads a line of as many single digits as `values` holds. Returns the line's length.

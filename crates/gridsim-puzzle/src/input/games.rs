@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::marker::PhantomData;
 
+use super::pieces::{Cutter, Extent, Piece};
 use super::scan::Token;
 use super::source::Source;
 use super::{InputError, Reader, terminal};
@@ -64,13 +65,27 @@ impl<'a, G: Puzzle> Games<'a, G> {
         self.reader.source.offset()
     }
 
-    fn games_left(&self) -> u32 {
+    /// Hands over the text after the games read, of which there must be one, until
+    /// [`Self::resume`]. `None` if the stream has ended.
+    pub(crate) fn cutter(&mut self) -> Option<Cutter<'a>> {
+        let source = &mut self.reader.source;
+        let (stream, rest) = (!source.has_ended()).then(|| source.take_rest())?;
+        Some(Cutter { stream, rest, failure: None, header_width: self.reader.header_width() })
+    }
+
+    /// Goes on after the `proved` part of what `cutter` has cut, with the `unproved` pieces.
+    pub(crate) fn resume(&mut self, cutter: Cutter<'a>, proved: Extent, unproved: Vec<Piece>) {
+        let line = 1 + self.reader.source.lines_read() + proved.lines;
+        self.reader.source = Source::at_line(cutter.into_stream(unproved), line);
+        self.games_read += proved.games;
+    }
+
+    pub(crate) fn games_left(&self) -> u32 {
         if self.has_failed { 0 } else { self.batch_size.unwrap_or(1) - self.games_read }
     }
 
     fn read_game(&mut self) -> Result<G, InputError> {
-        let game = G::read(&mut self.reader)?;
-        self.reader.end_game()?;
+        let game = self.reader.read_game()?;
         if self.is_typed && !more_was_pasted(&mut self.reader.source) {
             return Ok(game);
         }

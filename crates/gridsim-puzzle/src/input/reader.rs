@@ -4,7 +4,10 @@
 use super::scan::Token;
 use super::source::{Source, Span};
 use super::{InputError, clean};
-use crate::{GameError, Text, words};
+use crate::{GameError, Puzzle, Text, words};
+
+/// Where the fast path has declined a line, it is not asked again for so many.
+const SCANNED_IN_A_ROW: usize = 16;
 
 /// Hands a problem the records of one game, and puts its refusals at their place in the text.
 ///
@@ -14,6 +17,7 @@ pub struct Reader<'a> {
     pub(super) source: Source<'a>,
     file: String,
     layout: Layout,
+    numbers: clean::Numbers,
     values: Vec<i32>,
     spans: Vec<Span>,
     /// How many numbers the first and the latest record of this game have.
@@ -35,6 +39,7 @@ impl<'a> Reader<'a> {
             source,
             file: file.to_owned(),
             layout: Layout::RecordPerLine,
+            numbers: clean::Numbers::new(),
             values,
             spans,
             widths: (0, 0),
@@ -68,12 +73,13 @@ impl<'a> Reader<'a> {
     ) -> Result<(), InputError> {
         let mut left = count;
         while left > 0 {
-            left -= self.clean_records(left, &mut accept);
-            if left > 0 {
+            let clean = self.clean_records(left, &mut accept);
+            let scanned = if clean == 0 { left.min(SCANNED_IN_A_ROW) } else { 0 };
+            for _ in 0..scanned {
                 self.scan_record(name, WIDTH)?;
                 self.offer(|values| accept(std::array::from_fn(|field| values[field])))?;
-                left -= 1;
             }
+            left -= clean + scanned;
             self.widths.1 = WIDTH;
         }
         Ok(())
@@ -109,17 +115,14 @@ impl<'a> Reader<'a> {
         accept: &mut impl FnMut([i32; WIDTH]) -> Result<(), GameError>,
     ) -> usize {
         let Layout::RecordPerLine = self.layout else { return 0 };
-        let buffered = self.source.buffered();
-        let mut rest = buffered;
-        let mut lines = 0;
-        while lines < most
-            && let Some((values, length)) = clean::short_line(rest)
-            && accept(values).is_ok()
-        {
-            rest = &rest[length..];
-            lines += 1;
-        }
-        self.source.advance_lines(buffered.len() - rest.len(), lines);
+        let Some(text) = self.source.buffered_after(clean::LOOKBACK) else { return 0 };
+        let (lines, bytes) = self.numbers.take_lines(
+            text,
+            most,
+            #[inline(always)]
+            |values| accept(values).is_ok(),
+        );
+        self.source.advance_lines(bytes, lines);
         lines
     }
 
@@ -185,13 +188,19 @@ impl<'a> Reader<'a> {
         Ok(accepted)
     }
 
-    /// After a game's last record: nothing more may stand on its line.
-    pub(super) fn end_game(&mut self) -> Result<(), InputError> {
+    /// Nothing more may stand on the line of a game's last record.
+    pub(super) fn read_game<G: Puzzle>(&mut self) -> Result<G, InputError> {
+        let game = G::read(self)?;
         if !matches!(self.layout, Layout::RecordPerLine) {
             self.expect_line_end(|| words::GAME_IS_COMPLETE)?;
             self.source.next_line();
         }
-        Ok(())
+        Ok(game)
+    }
+
+    /// How many numbers the latest game's first record has.
+    pub(super) fn header_width(&self) -> usize {
+        self.widths.0
     }
 
     /// Refuses a next line that looks like one more of this game's last records, not like a header.

@@ -1,6 +1,7 @@
 //! The input's bytes, in a window that slides, so that memory does not grow with a line or a file.
 
 use std::io::{self, Read};
+use std::mem;
 use std::ops::Range;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
@@ -47,7 +48,12 @@ impl<'a> Source<'a> {
             Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(bytes)),
             None => Box::new(bytes),
         };
-        Ok(Self {
+        Ok(Self::at_line(stream, 1))
+    }
+
+    /// A source of bytes that are decoded already, and begin line number `line`.
+    pub(super) fn at_line(stream: Box<dyn Read + Send + 'a>, line: u64) -> Self {
+        Self {
             stream,
             window: vec![0; WINDOW_BYTES.start],
             base: 0,
@@ -55,10 +61,34 @@ impl<'a> Source<'a> {
             record_start: 0,
             ended: false,
             failure: None,
-            line: 1,
+            line,
             line_start: 0,
             columns_gone: 0,
-        })
+        }
+    }
+
+    /// A source of the first `length` bytes of `window`, which it does not copy.
+    pub(super) fn whole(window: Vec<u8>, length: usize) -> Self {
+        Self { window, unread: 0..length, ended: true, ..Self::at_line(Box::new(io::empty()), 1) }
+    }
+
+    pub(super) fn into_window(self) -> Vec<u8> {
+        self.window
+    }
+
+    /// Gives up the stream, and what has been read of it since the start of this line. That line
+    /// must belong to the record being read.
+    pub(super) fn take_rest(&mut self) -> (Box<dyn Read + Send + 'a>, Vec<u8>) {
+        let rest = self.window[self.index(self.line_start)..self.unread.end].to_vec();
+        (mem::replace(&mut self.stream, Box::new(io::empty())), rest)
+    }
+
+    pub(super) fn has_ended(&self) -> bool {
+        self.ended
+    }
+
+    pub(super) fn lines_read(&self) -> u64 {
+        self.line - 1
     }
 
     #[inline]
@@ -70,6 +100,12 @@ impl<'a> Source<'a> {
     #[inline]
     pub(super) fn buffered(&self) -> &[u8] {
         &self.window[self.unread.clone()]
+    }
+
+    /// The same, with the `bytes` before it.
+    #[inline]
+    pub(super) fn buffered_after(&self, bytes: usize) -> Option<&[u8]> {
+        Some(&self.window[self.unread.start.checked_sub(bytes)?..self.unread.end])
     }
 
     /// The byte `ahead` places on, waiting for it if need be.

@@ -27,5 +27,6 @@ mod batches;
 mod forms;
 mod grammar;
 mod judging;
+mod pieces;
 mod reports;
 mod streams;
