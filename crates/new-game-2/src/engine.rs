@@ -2,6 +2,7 @@
 //! its cell and facing, so that is worked out once for each board (`moves`). A stack at rest holds
 //! three pieces at most, so it fits one word (`stack`).
 
+mod frame;
 mod moves;
 mod packed;
 mod stack;
@@ -10,7 +11,9 @@ use grid_core::Pos;
 use gridsim_puzzle::Simulation;
 use itertools::Either;
 
+pub(crate) use self::frame::{CELLS, FRAME, framed, is_tuned_for};
 use self::packed::Packed;
+pub(crate) use self::stack::MOST_PIECES;
 use crate::{Answer, Game, Model, Piece};
 
 /// The fast way to play a game. No turn allocates.

@@ -1,5 +1,6 @@
 //! The validated game: read it, check the contest's limits, write it back as text.
 
+use std::borrow::Borrow;
 use std::fmt;
 use std::str::FromStr;
 
@@ -7,7 +8,7 @@ use grid_core::{Bounds, Dir4, Grid, Pos};
 use gridsim_puzzle::{GameError, InputError, Puzzle, Reader, Rulebook, Simulation, Text};
 use itertools::Itertools;
 
-use crate::{Answer, Engine, Piece, words};
+use crate::{Answer, Engine, Lanes, Piece, words};
 
 /// What the input's codes 0 to 2, and 1 to 4, stand for.
 const COLOR_CODES: [Color; 3] = [Color::White, Color::Red, Color::Blue];
@@ -119,6 +120,10 @@ impl Puzzle for Game {
         let mut engine = Engine::new(self);
         engine.finish_skipping_cycles();
         engine.answer()
+    }
+
+    fn solve_many(games: impl IntoIterator<Item: Borrow<Self>>) -> impl Iterator<Item = Answer> {
+        Lanes::new(games)
     }
 
     fn contest_breaches(&self) -> Vec<Text> {

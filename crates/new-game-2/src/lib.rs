@@ -2,6 +2,7 @@
 //!
 //! A [`Game`] comes from text or from typed values. [`Puzzle::solve`] gives its answer. To go a
 //! turn at a time, use the tuned [`Engine`] or the plain [`Model`]; both are a [`Simulation`].
+//! [`Lanes`] plays many games at once.
 //!
 //! ```
 //! use new_game_2::grid_core::{Bounds, Dir4, Grid, Pos};
@@ -25,6 +26,7 @@
 mod engine;
 mod input;
 mod judging;
+mod lanes;
 mod model;
 mod state;
 mod story;
@@ -34,5 +36,6 @@ pub use engine::Engine;
 pub use grid_core;
 pub use gridsim_puzzle::{GameError, InputError, Puzzle, Simulation};
 pub use input::{Color, Game};
+pub use lanes::Lanes;
 pub use model::Model;
 pub use state::{Answer, Piece};

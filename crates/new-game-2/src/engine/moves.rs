@@ -2,13 +2,11 @@
 
 use std::hint::select_unpredictable;
 
-use grid_core::{Bordered, Bounds, Dir4, Grid, Pos};
+use grid_core::{Dir4, Grid};
 
+use super::frame::{CELLS, FRAME, framed};
 use crate::Color;
 
-/// With its blue border the board is 16 by 16, so that a cell is a byte.
-pub(super) const LONGEST_SIDE: u16 = 14;
-pub(super) const CELLS: usize = 256;
 /// A stance is a cell, with two bits of facing above it.
 const STANCES: usize = 4 * CELLS;
 
@@ -61,7 +59,6 @@ impl Move {
 
 #[derive(Clone, Debug)]
 pub(super) struct Moves {
-    colors: Bordered<Color>,
     by_stance: [Move; STANCES],
 }
 
@@ -75,15 +72,15 @@ impl Moves {
     /// blue    blue     only turns             turn_round
     /// ```
     pub(super) fn new(board: &Grid<Color>) -> Self {
-        let colors = bordered(board);
+        let colors = framed(board);
         let mut by_stance = [Move::default(); STANCES];
-        let board_rows = colors.stride()..(board.bounds().rows() + 1) * colors.stride();
+        let board_rows = FRAME.cols()..(board.bounds().rows() + 1) * FRAME.cols();
         // Whole slices side by side and no branch, so that the compiler can use vectors.
         let colors_at = |offset: isize| {
-            &colors.cells()[board_rows.start.wrapping_add_signed(offset)..][..board_rows.len()]
+            &colors[board_rows.start.wrapping_add_signed(offset)..][..board_rows.len()]
         };
         for facing in Dir4::ALL {
-            let delta = colors.delta(facing);
+            let delta = FRAME.delta(facing.offset());
             let step = delta as i32;
             let turn_round = stance(0, facing.opposite()) as i32 - stance(0, facing) as i32;
             let first_stance = stance(board_rows.start, facing);
@@ -99,7 +96,7 @@ impl Moves {
                     Move::new(before, before.wrapping_add_signed(added), lands_on == Color::Red);
             }
         }
-        Self { colors, by_stance }
+        Self { by_stance }
     }
 
     pub(super) fn of(&self, cell: usize, facing: Dir4) -> Move {
@@ -116,24 +113,4 @@ impl Moves {
     pub(super) fn after_ride(&self, rider: Move, cell: usize) -> Move {
         self.by_stance[rider.0 as usize & (STANCES - CELLS) | cell]
     }
-
-    /// `None` off the largest board.
-    pub(super) fn cell_of(&self, pos: Pos) -> Option<usize> {
-        self.colors.bounds().contains(pos).then(|| self.colors.index_of(pos))
-    }
-
-    pub(super) fn pos_of(&self, cell: usize) -> Pos {
-        self.colors.pos_of(cell)
-    }
-}
-
-/// The edge acts as blue does, so all that lies round `board` is blue.
-#[inline(always)]
-fn bordered(board: &Grid<Color>) -> Bordered<Color> {
-    let mut colors = Bordered::new(Bounds::square(LONGEST_SIDE), 1, Color::Blue, Color::Blue);
-    for (row, given) in (0..).zip(board.rows()) {
-        let cells = colors.row_mut(row).expect("a packed board fits the longest side");
-        cells[..given.len()].copy_from_slice(given);
-    }
-    colors
 }

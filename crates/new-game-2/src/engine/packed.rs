@@ -4,7 +4,8 @@ use std::hint::select_unpredictable;
 
 use grid_core::Pos;
 
-use super::moves::{CELLS, LONGEST_SIDE, Move, Moves};
+use super::frame::{CELLS, FRAME, is_tuned_for};
+use super::moves::{Move, Moves};
 use super::stack::{MOST_PIECES, Stack};
 use crate::model::TURN_LIMIT;
 use crate::{Answer, Game, Piece};
@@ -22,15 +23,15 @@ pub(super) struct Packed {
 
 impl Packed {
     pub(super) fn new(game: &Game) -> Option<Self> {
-        let count = game.pieces().len();
-        if count > MOST_PIECES || game.bounds().rows() > LONGEST_SIDE.into() {
+        if !is_tuned_for(game) {
             return None;
         }
+        let count = game.pieces().len();
         let moves = Moves::new(game.colors());
         let mut stacks = [Stack::default(); CELLS];
         let mut pieces = [Move::default(); MOST_PIECES + 1];
         for (piece, Piece { pos, facing }) in (1..).zip(game.pieces()) {
-            let cell = moves.cell_of(pos)?;
+            let cell = FRAME.index_of(pos);
             stacks[cell] = Stack::default().with(piece);
             pieces[piece] = moves.of(cell, facing);
         }
@@ -46,13 +47,13 @@ impl Packed {
     }
 
     pub(super) fn pieces(&self) -> impl ExactSizeIterator<Item = Piece> {
-        let piece =
-            |next: &Move| Piece { pos: self.moves.pos_of(next.start()), facing: next.facing() };
+        let piece = |next: &Move| Piece { pos: FRAME.pos_of(next.start()), facing: next.facing() };
         self.pieces[1..=self.count].iter().map(piece)
     }
 
     pub(super) fn stack(&self, pos: Pos) -> Vec<usize> {
-        let stack = self.moves.cell_of(pos).map(|cell| self.stacks[cell]).unwrap_or_default();
+        let stack =
+            if FRAME.contains(pos) { self.stacks[FRAME.index_of(pos)] } else { Stack::default() };
         stack.pieces().map(|piece| piece - 1).collect()
     }
 

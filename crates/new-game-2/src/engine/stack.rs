@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Stack(u32);
 
-pub(super) const MOST_PIECES: usize = 15;
+pub(crate) const MOST_PIECES: usize = 15;
 const BITS: u32 = 4;
 
 impl Stack {

@@ -3,6 +3,7 @@
 mod engine;
 mod games;
 mod input;
+mod lanes;
 mod rules;
 
 use grid_core::{Bounds, Pos};
