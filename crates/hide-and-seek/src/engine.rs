@@ -3,18 +3,25 @@
 //! number of runners nor on the size of the board.
 //!
 //! Runners never leave their row or column. Those of the columns are on one [`Track`]; those of the
-//! rows are on a second, transposed, so that the same few vector operations move both.
+//! rows are on a second, transposed, so that the same few vector operations move both. The tracks
+//! cover only what the seeker can reach in the game's turns, so set-up passes over most runners of
+//! a large board, a vector at a time (`reach`).
 
 mod patrol;
+mod reach;
 mod track;
 
+use std::sync::Arc;
+
 use fearless_simd::{Level, Simd, dispatch};
-use grid_core::{BitGrid, Dir4, Pos};
+use grid_core::{BitGrid, Bounds, Dir4, Pos};
 use gridsim_puzzle::Simulation;
 
 use self::patrol::Patrol;
+use self::reach::{reach_of, sift};
 use self::track::Track;
 use crate::model::SIGHT;
+use crate::start::Start;
 use crate::{Answer, Game, Runner, Seeker};
 
 /// The fast way to play a game of any size. No turn allocates.
@@ -22,6 +29,9 @@ use crate::{Answer, Game, Runner, Seeker};
 pub struct Engine {
     columns: Track,
     rows: Track,
+    /// Those beyond `reach` are on no track, and never move.
+    starts: Arc<Vec<Start>>,
+    reach: Bounds,
     trees: BitGrid,
     patrol: Patrol,
     turn: u32,
@@ -34,6 +44,25 @@ fn transposed(pos: Pos) -> Pos {
     Pos::new(pos.col, pos.row)
 }
 
+/// The columns' and the rows'.
+#[inline(always)]
+fn tracks(simd: impl Simd, starts: &[Start], reach: Bounds) -> [Track; 2] {
+    let mut tracks = [Track::new(reach), Track::new(reach)];
+    sift(
+        simd,
+        starts,
+        reach,
+        #[inline(always)]
+        |start| {
+            let Runner { pos, facing } = start.runner();
+            let is_in_row = facing == Dir4::Right;
+            let pos = std::hint::select_unpredictable(is_in_row, transposed(pos), pos);
+            tracks[usize::from(is_in_row)].add_runner(pos);
+        },
+    );
+    tracks
+}
+
 impl Engine {
     /// The seeker.
     pub fn seeker(&self) -> Seeker {
@@ -44,7 +73,9 @@ impl Engine {
     pub fn runners(&self) -> impl Iterator<Item = Runner> {
         let in_row =
             |Runner { pos, facing }| Runner { pos: transposed(pos), facing: facing.turn_left() };
-        self.columns.runners().chain(self.rows.runners().map(in_row))
+        let starts = self.starts.iter().map(|start| start.runner());
+        let far = starts.filter(|runner| !self.reach.contains(runner.pos));
+        self.columns.runners().chain(self.rows.runners().map(in_row)).chain(far)
     }
 
     #[inline(always)]
@@ -81,24 +112,21 @@ impl Simulation for Engine {
     type Game = Game;
 
     fn new(game: &Game) -> Self {
-        let mut tracks = [Track::new(game.bounds()), Track::new(game.bounds())];
-        for Runner { pos, facing } in game.runners() {
-            let is_in_row = facing == Dir4::Right;
-            let pos = std::hint::select_unpredictable(is_in_row, transposed(pos), pos);
-            tracks[usize::from(is_in_row)].add_runner(pos);
-        }
-        let [columns, rows] = tracks;
+        let (reach, level) = (reach_of(game), Level::new());
+        let [columns, rows] = dispatch!(level, simd => tracks(simd, game.starts(), reach));
         let trees = game.wooded().clone();
         let patrol = Patrol::new(game.bounds());
         Self {
             columns,
             rows,
+            starts: Arc::clone(game.starts()),
+            reach,
             trees,
             patrol,
             turn: 0,
             last_turn: game.turns(),
             score: 0,
-            level: Level::new(),
+            level,
         }
     }
 

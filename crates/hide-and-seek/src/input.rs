@@ -2,11 +2,13 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use grid_core::{BitGrid, Bounds, Dir4, Grid, Pos};
 use gridsim_puzzle::{GameError, InputError, Puzzle, Reader, Rulebook, Simulation, Text};
 use itertools::Itertools;
 
+use crate::start::Start;
 use crate::{Answer, Engine, Runner, words};
 
 /// A valid game, before its first turn.
@@ -14,7 +16,8 @@ use crate::{Answer, Engine, Runner, words};
 pub struct Game {
     bounds: Bounds,
     turns: u32,
-    runners: Vec<Start>,
+    /// Shared with each engine, which leaves those out of its reach where they are.
+    runners: Arc<Vec<Start>>,
     /// As given: in order, and perhaps repeated.
     trees: Vec<Cell>,
     wooded: BitGrid,
@@ -23,9 +26,6 @@ pub struct Game {
 /// A position in half the room: reading is most of a game's cost, and much of that is memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Cell(u16, u16);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Start(Cell, Dir4);
 
 impl Cell {
     fn of(pos: Pos) -> Self {
@@ -49,12 +49,13 @@ impl Game {
         trees: impl IntoIterator<Item = Pos>,
     ) -> Result<Self, GameError> {
         let mut draft = Draft::new(side.into(), turns.into())?;
-        runners.into_iter().try_for_each(|runner| draft.add_runner(runner))?;
-        for tree in trees {
-            words::TREES.check(draft.game.trees.len() as u32 + 1, 0..=side * side)?;
-            draft.add_tree(tree)?;
-        }
-        Ok(draft.game)
+        let runners = runners.into_iter().map(|runner| draft.place_runner(runner)).try_collect()?;
+        let trees = (1_u32..).zip(trees).map(|(count, tree)| {
+            words::TREES.check(count, 0..=side * side)?;
+            draft.plant_tree(tree)
+        });
+        let trees = trees.try_collect()?;
+        Ok(draft.finish(runners, trees))
     }
 
     /// The board.
@@ -69,7 +70,7 @@ impl Game {
 
     /// The runners as they start, in the order given.
     pub fn runners(&self) -> impl ExactSizeIterator<Item = Runner> + Clone {
-        self.runners.iter().map(|&Start(cell, facing)| Runner { pos: cell.pos(), facing })
+        self.runners.iter().map(|start| start.runner())
     }
 
     /// The trees, in the order given.
@@ -77,16 +78,21 @@ impl Game {
         self.trees.iter().map(|cell| cell.pos())
     }
 
+    pub(crate) fn starts(&self) -> &Arc<Vec<Start>> {
+        &self.runners
+    }
+
     pub(crate) fn wooded(&self) -> &BitGrid {
         &self.wooded
     }
 }
 
-/// A game being filled in. Typed values and text pass the same checks here.
+/// A board being filled in. Typed values and text pass the same checks here.
 struct Draft {
-    game: Game,
+    turns: u32,
     /// The cells on which no further runner may start.
     taken: Grid<bool>,
+    wooded: BitGrid,
 }
 
 impl Draft {
@@ -98,45 +104,45 @@ impl Draft {
         let turns = words::TURNS.check(turns, 1..=100_000)?;
         let bounds = Bounds::square(side as u16);
         let mut taken = Grid::filled(bounds, false);
-        let wooded = BitGrid::new(bounds);
         taken[bounds.center()] = true;
-        Ok(Self {
-            game: Game { bounds, turns, runners: Vec::new(), trees: Vec::new(), wooded },
-            taken,
-        })
+        Ok(Self { turns, taken, wooded: BitGrid::new(bounds) })
     }
 
     #[inline(always)]
-    fn add_runner(&mut self, Runner { pos, facing }: Runner) -> Result<(), GameError> {
+    fn place_runner(&mut self, Runner { pos, facing }: Runner) -> Result<Start, GameError> {
         match (self.taken.get_mut(pos), facing) {
             (Some(taken @ false), Dir4::Right | Dir4::Down) => *taken = true,
-            _ => return Err(self.refuse_start(pos, facing)),
+            _ => return Err(refuse_start(self.taken.bounds(), pos, facing)),
         }
-        self.game.runners.push(Start(Cell::of(pos), facing));
-        Ok(())
-    }
-
-    #[cold]
-    fn refuse_start(&self, pos: Pos, facing: Dir4) -> GameError {
-        if let Err(off_board) = GameError::check_cell(self.game.bounds, pos, 0) {
-            return off_board;
-        }
-        if !matches!(facing, Dir4::Right | Dir4::Down) {
-            return GameError::new(2, words::starts_backwards(facing));
-        }
-        let is_centre = pos == self.game.bounds.center();
-        let words = if is_centre { words::starts_at_centre } else { words::start_is_taken };
-        GameError::new(0, words(pos))
+        Ok(Start::new(pos, facing))
     }
 
     #[inline(always)]
-    fn add_tree(&mut self, pos: Pos) -> Result<(), GameError> {
-        if !self.game.wooded.insert(pos) {
-            GameError::check_cell(self.game.bounds, pos, 0)?;
+    fn plant_tree(&mut self, pos: Pos) -> Result<Cell, GameError> {
+        if !self.wooded.insert(pos) {
+            GameError::check_cell(self.wooded.bounds(), pos, 0)?;
         }
-        self.game.trees.push(Cell::of(pos));
-        Ok(())
+        Ok(Cell::of(pos))
     }
+
+    #[inline(always)]
+    fn finish(self, runners: Vec<Start>, trees: Vec<Cell>) -> Game {
+        let Self { turns, wooded, .. } = self;
+        Game { bounds: wooded.bounds(), turns, runners: Arc::new(runners), trees, wooded }
+    }
+}
+
+#[cold]
+fn refuse_start(bounds: Bounds, pos: Pos, facing: Dir4) -> GameError {
+    if let Err(off_board) = GameError::check_cell(bounds, pos, 0) {
+        return off_board;
+    }
+    if !matches!(facing, Dir4::Right | Dir4::Down) {
+        return GameError::new(2, words::starts_backwards(facing));
+    }
+    let words =
+        if pos == bounds.center() { words::starts_at_centre } else { words::start_is_taken };
+    GameError::new(0, words(pos))
 }
 
 impl Puzzle for Game {
@@ -148,15 +154,16 @@ impl Puzzle for Game {
     type Answer = Answer;
 
     fn read(reader: &mut Reader<'_>) -> Result<Self, InputError> {
-        let (mut draft, runners, trees) = reader.header(&words::HEADER, |[n, m, h, k]| {
-            let draft = Draft::new(n.into(), k.into())?;
-            let cells = n.unsigned_abs().pow(2);
-            let runners = words::RUNNERS.check(m, 0..=cells - 1)?;
-            Ok((draft, runners as usize, words::TREES.check(h, 0..=cells)? as usize))
-        })?;
-        draft.game.runners.reserve(runners);
+        let (mut draft, runner_count, tree_count) =
+            reader.header(&words::HEADER, |[n, m, h, k]| {
+                let draft = Draft::new(n.into(), k.into())?;
+                let cells = n.unsigned_abs().pow(2);
+                let runners = words::RUNNERS.check(m, 0..=cells - 1)?;
+                Ok((draft, runners as usize, words::TREES.check(h, 0..=cells)? as usize))
+            })?;
+        let mut runners = Vec::with_capacity(runner_count);
         reader.records(
-            runners,
+            runner_count,
             &words::RUNNER,
             #[inline(always)]
             |[row, col, code]| {
@@ -164,17 +171,22 @@ impl Puzzle for Game {
                     return Err(GameError::new(2, words::unknown_direction(code)));
                 }
                 let facing = if code == 1 { Dir4::Right } else { Dir4::Down };
-                draft.add_runner(Runner { pos: Pos::from_one_based(row, col), facing })
+                let pos = Pos::from_one_based(row, col);
+                runners.push(draft.place_runner(Runner { pos, facing })?);
+                Ok(())
             },
         )?;
-        draft.game.trees.reserve(trees);
+        let mut trees = Vec::with_capacity(tree_count);
         reader.records(
-            trees,
+            tree_count,
             &words::TREE,
             #[inline(always)]
-            |[row, col]| draft.add_tree(Pos::from_one_based(row, col)),
+            |[row, col]| {
+                trees.push(draft.plant_tree(Pos::from_one_based(row, col))?);
+                Ok(())
+            },
         )?;
-        Ok(draft.game)
+        Ok(draft.finish(runners, trees))
     }
 
     fn solve(&self) -> Answer {

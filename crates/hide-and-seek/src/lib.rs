@@ -30,6 +30,7 @@ mod engine;
 mod input;
 mod judging;
 mod model;
+mod start;
 mod state;
 mod story;
 mod words;
