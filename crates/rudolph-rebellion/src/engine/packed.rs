@@ -1,9 +1,11 @@
 //! A game of about contest size: its set-up, its state, and the skipping of cycles.
 
+use fearless_simd::{Level, dispatch};
 use grid_core::{Grid, Pos};
 
 use super::offsets::{LONGEST_SIDE, STORAGE, cell_of, pos_of};
-use super::turn::{EMPTY, MOST_SANTAS, Play, Position, RUDOLPH, SantaSet};
+use super::turn::{MOST_SANTAS, Play, Position, SantaSet};
+use super::walk::{EMPTY, RUDOLPH};
 use crate::{Game, Santa};
 
 #[derive(Clone, Debug)]
@@ -31,7 +33,14 @@ impl Packed {
         }
         let on_board = SantaSet::MAX >> (MOST_SANTAS - count);
         let now = Position { stunned: 0, on_board, rudolph, cells };
-        let play = Play { now, points: [0; MOST_SANTAS], turn: 0, bounds, powers: game.powers() };
+        let play = Play {
+            now,
+            points: [0; MOST_SANTAS],
+            turn: 0,
+            settled_from: 0,
+            bounds,
+            powers: game.powers(),
+        };
         Some(Self { play, board, count, last_turn: game.turns() })
     }
 
@@ -80,6 +89,12 @@ impl Packed {
     /// Returns `true` if it stopped at a position that is `wanted`.
     #[inline(never)]
     fn play_until(&mut self, last_turn: u32, wanted: impl Fn(&Position) -> bool) -> bool {
+        // No vector is used, but each level has its instructions for sets of bits.
+        dispatch!(Level::new(), _ => self.play_turns(last_turn, wanted))
+    }
+
+    #[inline(always)]
+    fn play_turns(&mut self, last_turn: u32, wanted: impl Fn(&Position) -> bool) -> bool {
         let Some(board) = self.board.cells_mut().first_chunk_mut() else { return false };
         // A copy on the stack cannot be changed by a write to the board, so it can stay in registers.
         let mut play = self.play;

@@ -1,20 +1,18 @@
 //! One turn of a packed game.
 
-use std::hint::select_unpredictable;
 use std::{iter, mem};
 
 use grid_core::{Bounds, Offset, Pos};
 
-use super::offsets::{Cell, Rank, STORAGE, cell_of, plans_around, pos_of};
+use super::offsets::{Cell, Rank, cell_of, plans_around, pos_of};
+use super::walk::{self, Board, EMPTY, RUDOLPH, Step};
 use crate::Powers;
 
 pub(super) const MOST_SANTAS: usize = 32;
 pub(super) type SantaSet = u32;
 
-/// A cell of the board holds a santa's index, or one of these.
-pub(super) const EMPTY: u8 = 0xFF;
-pub(super) const RUDOLPH: u8 = 0xFE;
-pub(super) type Board = [u8; STORAGE.area()];
+/// A game counts as settled once no santa has left for so many turns.
+const TURNS_TO_SETTLE: u32 = 256;
 
 /// All that decides the turns to come: if it repeats, so do they.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +30,8 @@ pub(super) struct Play {
     /// Without the points for survival of those on the board, which are paid when they leave.
     pub(super) points: [u32; MOST_SANTAS],
     pub(super) turn: u32,
+    /// It only chooses the faster way to walk.
+    pub(super) settled_from: u32,
     pub(super) bounds: Bounds,
     pub(super) powers: Powers,
 }
@@ -50,7 +50,11 @@ impl Play {
         self.turn += 1;
         let resting = mem::take(&mut self.now.stunned);
         self.move_rudolph(board, target.rudolphs_step());
-        self.move_santas(board, resting)
+        if self.turn >= self.settled_from {
+            self.move_santas(board, resting, walk::guessing)
+        } else {
+            self.move_santas(board, resting, walk::steadily)
+        }
     }
 
     #[inline(always)]
@@ -71,11 +75,11 @@ impl Play {
     }
 
     #[inline(always)]
-    fn move_santas(&mut self, board: &mut Board, resting: SantaSet) -> Rank {
+    fn move_santas(&mut self, board: &mut Board, resting: SantaSet, step: impl Step) -> Rank {
         let mut waiting = self.now.on_board & !(resting | self.now.stunned);
         let mut nearest = Rank::NOBODY;
         let mut any_pushed = false;
-        while let Some(santa) = self.walk_until_hit(board, &mut waiting, &mut nearest) {
+        while let Some(santa) = self.walk_until_hit(board, &mut waiting, &mut nearest, step) {
             let way = pos_of(self.now.cells[santa]) - self.now.rudolph;
             any_pushed |= self.collide(board, santa as u8, way, self.powers.santa);
             waiting &= self.now.on_board;
@@ -94,19 +98,13 @@ impl Play {
         board: &mut Board,
         waiting: &mut SantaSet,
         nearest: &mut Rank,
+        step: impl Step,
     ) -> Option<usize> {
         let plans = plans_around(cell_of(self.now.rudolph));
         while let Some(santa) = take_first(waiting) {
             let from = self.now.cells[santa] as usize;
-            let choice = |nth: usize| from.wrapping_add_signed(plans[from].steps[nth].into());
-            let mut to = choice(0);
-            board[from] = EMPTY;
-            match board[to] {
-                EMPTY => {}
-                RUDOLPH => return Some(santa),
-                _ => to = select_unpredictable(board[choice(1)] == EMPTY, choice(1), from),
-            }
-            board[to] = santa as u8;
+            let choices = plans[from].steps.map(|step| from.wrapping_add_signed(step.into()));
+            let Some(to) = step(board, santa as u8, from, choices) else { return Some(santa) };
             self.now.cells[santa] = to as Cell;
             *nearest = plans[to].rank.min(*nearest);
         }
@@ -132,6 +130,7 @@ impl Play {
         }
         self.now.on_board &= !(1 << index(santa));
         self.points[index(santa)] += self.turn - 1;
+        self.settled_from = self.turn + TURNS_TO_SETTLE;
         santa != hit
     }
 }
