@@ -1,4 +1,4 @@
-//! For each problem: its step loop, its model, whole games, reading, and a sweep of sizes.
+//! For each problem: its bare step loop, its model, whole games, reading, and a sweep of sizes.
 //!
 //! Every benchmark goes through many different games, and checks their answers.
 
@@ -17,7 +17,7 @@ fn bench_turns<S: Simulation>(
     group: &str,
     workload: &Workload<S::Game>,
 ) {
-    let play = || workload.play::<S>().unwrap();
+    let play = || workload.time_steps::<S>().unwrap();
     let mut group = criterion.benchmark_group(group);
     group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(play().1));
     group.bench_function(&workload.name, |bencher| {

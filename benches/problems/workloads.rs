@@ -3,14 +3,15 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, SamplingMode, Throughput};
-use gridsim_benches::Workload;
+use gridsim_benches::{Repeated, Workload, play_every_turn};
 use gridsim_puzzle::{Games, Puzzle, Simulation};
 use itertools::Itertools;
+use new_game_2::Lanes;
 
 use crate::bench_turns;
 
 pub(crate) fn bench(criterion: &mut Criterion) {
-    for kind in ["worst", "small"] {
+    for kind in ["worst", "small", "bounce", "lap"] {
         all_groups::<hide_and_seek::Engine, hide_and_seek::Model>(criterion, kind);
     }
     for kind in ["worst", "random"] {
@@ -18,6 +19,9 @@ pub(crate) fn bench(criterion: &mut Criterion) {
     }
     for kind in ["worst", "random"] {
         all_groups::<new_game_2::Engine, new_game_2::Model>(criterion, kind);
+        let workload = Workload::load(kind).unwrap();
+        bench_games(criterion, "lanes", &workload, Lanes::new);
+        bench_games(criterion, "lanes_every_turn", &workload, Lanes::every_turn);
     }
 }
 
@@ -25,28 +29,25 @@ fn all_groups<E: Simulation, M: Simulation<Game = E::Game>>(criterion: &mut Crit
     let workload = Workload::load(kind).unwrap();
     bench_turns::<E>(criterion, "step_loop", &workload);
     bench_turns::<M>(criterion, "model", &workload);
-    bench_games(criterion, "whole_game", &workload, Puzzle::solve);
-    bench_games(criterion, "whole_game_every_turn", &workload, |game| {
-        let mut engine = E::new(game);
-        engine.finish();
-        engine.answer()
+    bench_games(criterion, "whole_game", &workload, |games| games.map(Puzzle::solve));
+    bench_games(criterion, "whole_game_every_turn", &workload, |games| {
+        games.map(play_every_turn::<E>)
     });
     bench_reading(criterion, &workload);
 }
 
 /// Reports games a second, set-up included.
-fn bench_games<G: Puzzle>(
+fn bench_games<'a, G: Puzzle, Answers: Iterator<Item = G::Answer>>(
     criterion: &mut Criterion,
     group: &str,
-    workload: &Workload<G>,
-    solve: impl Fn(&G) -> G::Answer,
+    workload: &'a Workload<G>,
+    solve: impl Fn(Repeated<'a, G>) -> Answers,
 ) {
-    let answers = workload.games.iter().map(|game| solve(game).to_string()).collect_vec();
-    assert_eq!(answers, workload.answers);
+    let games = Throughput::Elements(workload.games.len() as u64);
     let mut group = criterion.benchmark_group(group);
-    group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(answers.len() as u64));
+    group.sampling_mode(SamplingMode::Flat).throughput(games);
     group.bench_function(&workload.name, |bencher| {
-        bencher.iter(|| workload.games.iter().for_each(|it| _ = black_box(solve(black_box(it)))));
+        bencher.iter_custom(|passes| workload.time_games(passes as usize, &solve).unwrap());
     });
 }
 

@@ -1,9 +1,10 @@
-//! The workloads, and the one way in which a step loop is timed.
+//! The workloads, and how games are timed on them.
 
-use std::fs;
 use std::hint::black_box;
+use std::iter::{Cycle, Take};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
+use std::{fs, slice};
 
 use anyhow::{Context, Result, ensure};
 use gridsim_puzzle::{Games, Puzzle, Simulation};
@@ -26,6 +27,16 @@ pub fn file(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// Sets `game` up, and plays every turn of it.
+pub fn play_every_turn<S: Simulation>(game: &S::Game) -> <S::Game as Puzzle>::Answer {
+    let mut simulation = S::new(game);
+    simulation.finish();
+    simulation.answer()
+}
+
+/// The games of a workload, so many times over.
+pub type Repeated<'a, G> = Take<Cycle<slice::Iter<'a, G>>>;
+
 impl<G: Puzzle> Workload<G> {
     /// Reads this problem's workload of a `kind`, such as `worst`.
     pub fn load(kind: &str) -> Result<Self> {
@@ -43,10 +54,25 @@ impl<G: Puzzle> Workload<G> {
         Ok(Self { name, text, games, answers })
     }
 
-    /// Plays every turn of every game, and checks the answers. Returns the time and the turns.
-    ///
-    /// As in the baseline, each game is set up just before it is played, outside the timing.
-    pub fn play<S: Simulation<Game = G>>(&self) -> Result<(Duration, u64)> {
+    /// Times `solve` from games that have been read to their answers, and then checks those.
+    pub fn time_games<'a, Answers: Iterator<Item = G::Answer>>(
+        &'a self,
+        repeats: usize,
+        solve: impl FnOnce(Repeated<'a, G>) -> Answers,
+    ) -> Result<Duration> {
+        let count = repeats * self.games.len();
+        let mut answers = Vec::with_capacity(count);
+        let start = Instant::now();
+        answers.extend(solve(black_box(&self.games).iter().cycle().take(count)));
+        let time = start.elapsed();
+        let expected = self.answers.iter().cycle().take(count).cloned();
+        ensure!(answers.iter().map(ToString::to_string).eq(expected), "{}: wrong", self.name);
+        Ok(time)
+    }
+
+    /// Times the bare step loop, with each game's set-up left out, and checks the answers. Returns
+    /// the time and the turns.
+    pub fn time_steps<S: Simulation<Game = G>>(&self) -> Result<(Duration, u64)> {
         let mut time = Duration::ZERO;
         let mut turns = 0;
         for (game, expected) in self.games.iter().zip(&self.answers) {

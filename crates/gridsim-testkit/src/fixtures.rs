@@ -87,12 +87,13 @@ pub fn the_model_gives_them_too<P: Problem>() {
     }
 }
 
-/// They are what a contest could ask.
+/// They are what a contest could ask, but that a seeker's whole lap takes more turns.
 pub fn all_are_within_the_contests_limits<P: Problem>() {
     for Fixture { path, input, .. } in all::<P::Game>() {
         let (games, error) = read::<P::Game>(input.as_bytes());
         let breaches = games.iter().flat_map(Puzzle::contest_breaches).collect_vec();
-        assert_eq!((breaches, error), (vec![], None), "{}", path.display());
+        let wanted = if path.ends_with("hide-and-seek.lap.in") { games.len() } else { 0 };
+        assert_eq!((breaches.len(), error), (wanted, None), "{}: {breaches:?}", path.display());
     }
 }
 

@@ -12,17 +12,19 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use crate::programs::Programs;
-use crate::race::{ROUNDS, Results, race};
+use crate::race::{ROUNDS, Results, race, race_with_lanes};
 
 type Race = fn(&Programs, &str) -> Result<Results>;
 
-const WORKLOADS: [(&str, Race); 6] = [
+const WORKLOADS: [(&str, Race); 8] = [
     ("hide-and-seek.worst", race::<hide_and_seek::Engine>),
     ("hide-and-seek.small", race::<hide_and_seek::Engine>),
+    ("hide-and-seek.bounce", race::<hide_and_seek::Engine>),
+    ("hide-and-seek.lap", race::<hide_and_seek::Engine>),
     ("rudolph-rebellion.worst", race::<rudolph_rebellion::Engine>),
     ("rudolph-rebellion.random", race::<rudolph_rebellion::Engine>),
-    ("new-game-2.worst", race::<new_game_2::Engine>),
-    ("new-game-2.random", race::<new_game_2::Engine>),
+    ("new-game-2.worst", race_with_lanes),
+    ("new-game-2.random", race_with_lanes),
 ];
 
 fn main() -> ExitCode {
@@ -45,13 +47,18 @@ fn run() -> Result<()> {
     }
 
     println!(
-        "| Workload | Turn, C++ (ns) | Turn, ours (ns) | Step loop | Process, C++ (ms) \
+        "| Workload | Game, C++ (µs) | Game, ours (µs) | Whole game | Process, C++ (ms) \
          | Process, ours (ms) | Whole process | Two threads |"
     );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|");
-    for (name, Results { turn, process, threads }) in rows {
-        let scaling = threads.map_or("one core".to_owned(), |threads| threads.ratio());
-        println!("| {name} | {turn} | {process} | {scaling} |");
+    for (name, Results { game, lanes, process, threads }) in rows {
+        let scaling = if threads.is_empty() { "one core".to_owned() } else { threads.ratio() };
+        if lanes.is_empty() {
+            println!("| {name} | {game} | {process} | {scaling} |");
+        } else {
+            println!("| {name}, as a batch | {lanes} | {process} | {scaling} |");
+            println!("| {name}, one by one | {game} | | | | |");
+        }
     }
     println!(
         "\nMedians of {ROUNDS} rounds; in brackets, the lowest and highest ratio of a round. \

@@ -13,6 +13,10 @@ impl Samples {
         self.0.push((theirs, ours));
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// The median ratio, with the lowest and the highest.
     pub(crate) fn ratio(&self) -> String {
         let [low, median, high] = self.spread(|(theirs, ours)| theirs / ours).map(rounded);
