@@ -1,6 +1,6 @@
 //! The tuned step loop. **A move is one look-up and two shifts.** What a piece does depends only on
 //! its cell and facing, so that is worked out once for each board (`moves`). A stack at rest holds
-//! three pieces at most, so it fits one word (`stack`).
+//! three pieces at most, so it fits one word (`stack`). Batches go through `lanes` instead.
 
 mod frame;
 mod moves;

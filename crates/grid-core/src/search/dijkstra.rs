@@ -8,6 +8,9 @@ use super::queue::Queue;
 use super::ties::{Arrival, Id, NONE, earliest_path};
 use crate::{Bounds, Node, Pos};
 
+/// The list of arrivals grows by no more than so many, or than its own length.
+const LARGEST_LEAP: usize = 1 << 20;
+
 /// A least-cost search of some [`Bounds`], and its result. With an
 /// [`estimate`](DijkstraQuery::estimate) it is A*.
 ///
@@ -29,11 +32,25 @@ use crate::{Bounds, Node, Pos};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Dijkstra<N = Pos> {
-    /// The arrival that stands for each node.
-    marks: Layers<Id>,
+    marks: Layers<Mark, N>,
     /// Before the real ones stands a filler, so that no id is `NONE`.
     arrivals: Vec<Arrival<N>>,
-    queue: Queue<Id>,
+    queue: Queue,
+}
+
+/// What is known of a node.
+#[derive(Clone, Copy, Debug)]
+struct Mark {
+    cost: u64,
+    /// The one that stands for it.
+    arrival: Id,
+    is_settled: bool,
+}
+
+impl Default for Mark {
+    fn default() -> Self {
+        Self { cost: u64::MAX, arrival: NONE, is_settled: false }
+    }
 }
 
 /// A least-cost search that is ready to run. [`Dijkstra::search`] makes it.
@@ -71,13 +88,15 @@ impl<N: Node> Dijkstra<N> {
 
     /// The nodes reached, each with its least cost, in no promised order.
     pub fn reached(&self) -> impl Iterator<Item = (N, u64)> + Clone {
-        let settled = self.arrivals.iter().filter(|arrival| arrival.is_settled);
-        settled.map(|arrival| (arrival.node, arrival.cost))
+        self.arrivals.iter().zip(0..).filter_map(|(&Arrival { node, .. }, id)| {
+            let mark = self.settled(node).filter(|mark| mark.arrival == id)?;
+            Some((node, mark.cost))
+        })
     }
 
     /// The least cost from a source to `node`, or `None` if it was not reached.
     pub fn cost(&self, node: N) -> Option<u64> {
-        self.settled(node).map(|id| self.arrivals[id as usize].cost)
+        self.settled(node).map(|mark| mark.cost)
     }
 
     /// A cheapest path from a source to `goal`, both included, or `None` if it was not reached.
@@ -85,55 +104,60 @@ impl<N: Node> Dijkstra<N> {
     /// Of equally cheap paths that pass no node twice, it is the one from the earliest source,
     /// which then at each node takes the earliest of the steps. An estimate does not change that.
     pub fn path_to(&self, goal: N) -> Option<Vec<N>> {
-        let path = earliest_path(&self.arrivals, &[self.settled(goal)?]);
+        let path = earliest_path(&self.arrivals, &[self.settled(goal)?.arrival]);
         Some(path.into_iter().map(|id| self.arrivals[id as usize].node).collect())
     }
 
-    fn settled(&self, node: N) -> Option<Id> {
-        let id = self.marks.get(node);
-        self.arrivals.get(id as usize)?.is_settled.then_some(id)
+    fn settled(&self, node: N) -> Option<Mark> {
+        Some(self.marks.get(node)).filter(|mark| mark.is_settled)
     }
 
     fn forget(&mut self) {
         self.queue.clear();
         for Arrival { node, .. } in self.arrivals.drain(..).skip(1) {
             if let Some(mark) = self.marks.get_mut(node) {
-                *mark = NONE;
+                *mark = Mark::default();
             }
+        }
+    }
+
+    /// Doubling from nothing would spend a tenth of a search on copying.
+    #[inline]
+    fn make_room(&mut self, more: usize) {
+        let length = self.arrivals.len();
+        if self.arrivals.capacity() < length + more {
+            self.arrivals.reserve((7 * length).min(LARGEST_LEAP));
         }
     }
 
     /// Notes a way into `node`, and gives its id if it is the cheapest so far.
     #[inline(always)]
     fn offer(&mut self, node: N, cost: u64, from: Id) -> Option<Id> {
-        let mark = self.marks.get_mut(node)?;
-        let id = Id::try_from(self.arrivals.len()).expect("capacity overflow");
-        let known = &mut self.arrivals[*mark as usize];
-        if cost > known.cost {
+        let Some(mark) = self.marks.get_mut(node).filter(|mark| cost <= mark.cost) else {
             return None;
-        }
-        let is_cheaper = cost < known.cost || *mark == NONE;
+        };
+        let id = Id::try_from(self.arrivals.len()).expect("capacity overflow");
+        let is_cheaper = cost < mark.cost || mark.arrival == NONE;
         let mut tie = NONE;
         if is_cheaper {
-            known.is_settled = false;
-            *mark = id;
+            *mark = Mark { cost, arrival: id, is_settled: false };
         } else {
-            tie = mem::replace(&mut known.tie, id);
+            tie = mem::replace(&mut self.arrivals[mark.arrival as usize].tie, id);
         }
-        self.arrivals.push(Arrival { node, cost, from, tie, is_settled: false });
+        self.arrivals.push(Arrival { node, from, tie });
         is_cheaper.then_some(id)
     }
 
     /// The first in reading order; of those on one cell, the one with the earliest path.
-    fn first_goal(&self, mut goals: Vec<Id>) -> Option<N> {
-        let arrival = |id: Id| self.arrivals[id as usize];
-        let rank = |&id: &Id| (arrival(id).cost, arrival(id).node.pos());
+    fn first_goal(&self, goals: &[N]) -> Option<N> {
+        let rank = |&goal: &N| (self.marks.get(goal).cost, goal.pos());
         let best = goals.iter().map(rank).min()?;
-        goals.retain(|id| rank(id) == best);
-        if goals.len() > 1 {
-            goals = earliest_path(&self.arrivals, &goals);
+        let best = goals.iter().filter(|goal| rank(goal) == best);
+        let mut ids: Vec<Id> = best.map(|&goal| self.marks.get(goal).arrival).collect();
+        if ids.len() > 1 {
+            ids = earliest_path(&self.arrivals, &ids);
         }
-        goals.last().map(|&id| arrival(id).node)
+        ids.last().map(|&id| self.arrivals[id as usize].node)
     }
 }
 
@@ -175,14 +199,7 @@ where
         search.forget();
         for node in sources {
             if search.arrivals.is_empty() {
-                let cost = u64::MAX;
-                search.arrivals.push(Arrival {
-                    node,
-                    cost,
-                    from: NONE,
-                    tie: NONE,
-                    is_settled: false,
-                });
+                search.arrivals.push(Arrival { node, from: NONE, tie: NONE });
             }
             if let Some(id) = search.offer(node, 0, NONE) {
                 search.queue.push(least_rest(node), id);
@@ -190,30 +207,40 @@ where
         }
 
         let mut goals = Vec::new();
-        while let Some((least_total, id)) = search.queue.pop()
+        let mut offers = Vec::new();
+        while let Some(least_total) = search.queue.lowest_key()
             && least_total <= limit
         {
-            let Arrival { node, cost, .. } = search.arrivals[id as usize];
-            if search.marks.get(node) != id {
-                continue;
+            for id in search.queue.take_lowest() {
+                let node = search.arrivals[id as usize].node;
+                let Some(mark) = search.marks.get_mut(node).filter(|mark| !mark.is_settled) else {
+                    continue;
+                };
+                mark.is_settled = true;
+                let Mark { cost, arrival, .. } = *mark;
+                if is_goal(node) {
+                    // What is no dearer is still followed, as it may win a tie.
+                    limit = least_total;
+                    goals.push(node);
+                }
+                next(node).into_iter().for_each(
+                    #[inline(always)]
+                    |(to, step_cost)| {
+                        let Some(cost) = cost.checked_add(step_cost) else { return };
+                        // Whether a step is of use is a toss-up, so this takes no branch on it.
+                        let kept = offers.len() + usize::from(cost <= search.marks.get(to).cost);
+                        offers.push((to, cost, arrival));
+                        offers.truncate(kept);
+                    },
+                );
             }
-            search.arrivals[id as usize].is_settled = true;
-            if is_goal(node) {
-                // What is no dearer is still followed, as it may win a tie.
-                limit = least_total;
-                goals.push(id);
+            search.make_room(offers.len());
+            for (to, cost, from) in offers.drain(..) {
+                if let Some(id) = search.offer(to, cost, from) {
+                    search.queue.push(cost.saturating_add(least_rest(to)), id);
+                }
             }
-            next(node).into_iter().for_each(
-                #[inline(always)]
-                |(to, step_cost)| {
-                    if let Some(cost) = cost.checked_add(step_cost)
-                        && let Some(arrival) = search.offer(to, cost, id)
-                    {
-                        search.queue.push(cost.saturating_add(least_rest(to)), arrival);
-                    }
-                },
-            );
         }
-        search.first_goal(goals)
+        search.first_goal(&goals)
     }
 }

@@ -1,4 +1,4 @@
-//! A search's note on each node: one [`Marks`] for each state that it has met.
+//! One [`Marks`] for each state that a search has met, or for each few that lie together.
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
@@ -6,46 +6,56 @@ use alloc::vec::Vec;
 use super::marks::Marks;
 use crate::{Bounds, Node};
 
-/// States below this are found by number. Higher ones, such as sets of many keys, are too sparse.
+/// So many are found by number. Higher ones, such as sets of many keys, are too sparse.
 const LISTED: u64 = 1024;
 
 #[derive(Clone, Debug)]
-pub(super) struct Layers<T> {
+pub(super) struct Layers<T, N> {
     bounds: Bounds,
-    listed: Vec<Marks<T>>,
-    sparse: BTreeMap<u64, Marks<T>>,
+    /// Number 0, which is all that most searches need. Its place in `listed` stays empty.
+    first: Marks<T, N>,
+    listed: Vec<Marks<T, N>>,
+    sparse: BTreeMap<u64, Marks<T, N>>,
 }
 
-impl<T: Copy + Default> Layers<T> {
+impl<T: Copy + Default, N: Node> Layers<T, N> {
     pub(super) fn new(bounds: Bounds) -> Self {
-        Self { bounds, listed: Vec::new(), sparse: BTreeMap::new() }
+        Self { bounds, first: Marks::new(bounds), listed: Vec::new(), sparse: BTreeMap::new() }
     }
 
-    #[inline]
-    pub(super) fn get(&self, node: impl Node) -> T {
-        let marks = match node.layer() {
-            layer @ ..LISTED => self.listed.get(layer as usize),
-            layer => self.sparse.get(&layer),
+    #[inline(always)]
+    pub(super) fn get(&self, node: N) -> T {
+        let marks = match Self::number(node) {
+            0 => Some(&self.first),
+            number @ ..LISTED => self.listed.get(number as usize),
+            number => self.sparse.get(&number),
         };
-        marks.map(|marks| marks.get(node.pos())).unwrap_or_default()
+        marks.map(|marks| marks.get(node)).unwrap_or_default()
     }
 
     /// `None` outside the bounds.
     #[inline(always)]
-    pub(super) fn get_mut(&mut self, node: impl Node) -> Option<&mut T> {
-        let layer = node.layer();
-        let is_listed = layer < self.listed.len() as u64;
-        let marks = if is_listed { &mut self.listed[layer as usize] } else { self.other(layer) };
-        marks.get_mut(node.pos())
+    pub(super) fn get_mut(&mut self, node: N) -> Option<&mut T> {
+        let marks = match Self::number(node) {
+            0 => &mut self.first,
+            number if number < self.listed.len() as u64 => &mut self.listed[number as usize],
+            number => self.other(number),
+        };
+        marks.get_mut(node)
+    }
+
+    #[inline(always)]
+    fn number(node: N) -> u64 {
+        node.layer() / N::TOGETHER as u64
     }
 
     #[cold]
-    fn other(&mut self, layer: u64) -> &mut Marks<T> {
+    fn other(&mut self, number: u64) -> &mut Marks<T, N> {
         let empty = Marks::new(self.bounds);
-        if layer >= LISTED {
-            return self.sparse.entry(layer).or_insert(empty);
+        if number >= LISTED {
+            return self.sparse.entry(number).or_insert(empty);
         }
-        self.listed.resize(layer as usize + 1, empty);
-        &mut self.listed[layer as usize]
+        self.listed.resize(number as usize + 1, empty);
+        &mut self.listed[number as usize]
     }
 }

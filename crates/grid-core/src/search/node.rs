@@ -4,7 +4,7 @@ use crate::{Dir4, Dir8, Pos, Turn};
 
 /// Something with few values that a [`Node`] has besides its cell: a facing, a count, a set of keys.
 ///
-/// A search keeps one flat array for each value that it meets. It is fastest while their indices stay
+/// A search keeps flat arrays for the values that it meets. It is fastest while their indices stay
 /// below 1024.
 ///
 /// ```
@@ -60,6 +60,10 @@ impl<A: State, B: State> State for (A, B) {
 /// Where a [`Dijkstra`](crate::Dijkstra) search can be: a [`Pos`], or a tuple of a `Pos` and one or
 /// two [`State`]s, such as `(Pos, Dir4)` or `(Pos, Dir4, u8)`.
 pub trait Node: Copy {
+    /// So many layers of a cell share a place in memory, as a search often turns on the spot.
+    #[doc(hidden)]
+    const TOGETHER: usize = 1;
+
     /// The cell.
     fn pos(self) -> Pos;
 
@@ -80,6 +84,8 @@ impl Node for Pos {
 }
 
 impl<S: State> Node for (Pos, S) {
+    const TOGETHER: usize = if matches!(S::COUNT, 1..=8) { S::COUNT as usize } else { 1 };
+
     #[inline]
     fn pos(self) -> Pos {
         self.0
@@ -92,6 +98,8 @@ impl<S: State> Node for (Pos, S) {
 }
 
 impl<A: State, B: State> Node for (Pos, A, B) {
+    const TOGETHER: usize = <(Pos, A)>::TOGETHER;
+
     #[inline]
     fn pos(self) -> Pos {
         self.0

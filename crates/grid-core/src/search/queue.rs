@@ -6,21 +6,30 @@
 use alloc::vec::Vec;
 use core::mem;
 
+use super::ties::Id;
+
 /// A digit has 64 values, so that a word tells which of its buckets are filled.
 const DIGIT_BITS: u32 = 6;
 const BASE: usize = 1 << DIGIT_BITS;
 const DIGITS: usize = u64::BITS.div_ceil(DIGIT_BITS) as usize;
 
+#[derive(Clone, Copy, Debug)]
+#[repr(C, packed(4))]
+struct Entry {
+    key: u64,
+    id: Id,
+}
+
 #[derive(Clone, Debug, Default)]
-pub(super) struct Queue<T> {
+pub(super) struct Queue {
     /// No key inside is lower.
     floor: u64,
     filled: [u64; DIGITS],
     /// By the digit's place, then by its value.
-    buckets: Vec<Vec<(u64, T)>>,
+    buckets: Vec<Vec<Entry>>,
 }
 
-impl<T> Queue<T> {
+impl Queue {
     pub(super) fn clear(&mut self) {
         self.floor = 0;
         self.filled = [0; DIGITS];
@@ -29,7 +38,7 @@ impl<T> Queue<T> {
 
     /// A key below the last one taken out counts as equal to it.
     #[inline]
-    pub(super) fn push(&mut self, key: u64, item: T) {
+    pub(super) fn push(&mut self, key: u64, id: Id) {
         let key = key.max(self.floor);
         let place = ((key ^ self.floor) | 1).ilog2() / DIGIT_BITS;
         let digit = (key >> (place * DIGIT_BITS)) as usize % BASE;
@@ -37,36 +46,37 @@ impl<T> Queue<T> {
         if bucket >= self.buckets.len() {
             self.add_buckets(bucket);
         }
-        self.buckets[bucket].push((key, item));
+        self.buckets[bucket].push(Entry { key, id });
         self.filled[place as usize] |= 1 << digit;
     }
 
-    /// An item with the lowest key.
     #[inline]
-    pub(super) fn pop(&mut self) -> Option<(u64, T)> {
-        loop {
-            if self.filled[0] == 0 {
-                self.deal_out()?;
-            } else if let Some(lowest) =
-                self.buckets[self.filled[0].trailing_zeros() as usize].pop()
-            {
-                self.floor = lowest.0;
-                return Some(lowest);
-            } else {
-                self.filled[0] &= self.filled[0] - 1;
-            }
+    pub(super) fn lowest_key(&mut self) -> Option<u64> {
+        if self.filled[0] == 0 {
+            self.deal_out()?;
         }
+        let digit = self.filled[0].trailing_zeros();
+        self.floor = self.floor >> DIGIT_BITS << DIGIT_BITS | u64::from(digit);
+        Some(self.floor)
     }
 
-    /// Files the items of the first filled bucket under lower digits. `None` if there is none.
+    /// All that has the key which [`Self::lowest_key`] has just given.
+    #[inline]
+    pub(super) fn take_lowest(&mut self) -> impl Iterator<Item = Id> {
+        let digit = self.floor as usize % BASE;
+        self.filled[0] &= !(1 << digit);
+        self.buckets[digit].drain(..).map(|entry| entry.id)
+    }
+
+    /// Files the entries of the first filled bucket under lower digits. `None` if there is none.
     fn deal_out(&mut self) -> Option<()> {
         let place = self.filled.iter().position(|&filled| filled != 0)?;
         let bucket = place * BASE + self.filled[place].trailing_zeros() as usize;
         self.filled[place] &= self.filled[place] - 1;
-        let mut items = mem::take(&mut self.buckets[bucket]);
-        self.floor = items.iter().map(|&(key, _)| key).min()?;
-        items.drain(..).for_each(|(key, item)| self.push(key, item));
-        self.buckets[bucket] = items;
+        let mut entries = mem::take(&mut self.buckets[bucket]);
+        self.floor = entries.iter().map(|entry| entry.key).min()?;
+        entries.drain(..).for_each(|Entry { key, id }| self.push(key, id));
+        self.buckets[bucket] = entries;
         Some(())
     }
 

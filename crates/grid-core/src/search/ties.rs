@@ -17,11 +17,9 @@ pub(super) const NONE: Id = 0;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Arrival<N> {
     pub(super) node: N,
-    pub(super) cost: u64,
     pub(super) from: Id,
     /// Another way into the same node, at the same cost.
     pub(super) tie: Id,
-    pub(super) is_settled: bool,
 }
 
 /// The nodes of the earliest path to any of `goals`.
