@@ -65,8 +65,8 @@ fn next_generation(rows: &[Row]) -> Vec<Row> {
         let next = std::array::from_fn(|word| {
             let (ones, carried_twos) = add(above.0[word], here.0[word], below.0[word]);
             let (twos, fours) = add(above.1[word], here.1[word], below.1[word]);
-            let (twos, carried_fours) = (twos ^ carried_twos, twos & carried_twos);
-            ones & twos & !fours | (fours ^ carried_fours) & !(ones | twos) & rows[row][word]
+            let one_two = twos ^ carried_twos;
+            ones & one_two & !fours | (fours ^ carried_twos) & !(ones | one_two) & rows[row][word]
         });
         above = here;
         here = below;

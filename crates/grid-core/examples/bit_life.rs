@@ -27,10 +27,10 @@ pub(crate) fn next_generation(alive: &BitGrid) -> BitGrid {
     let (ones, carried_twos) = add_along(&row_ones, Dir4::Down);
     let (twos, fours) = add_along(&row_twos, Dir4::Down);
 
-    let carried_fours = &twos & &carried_twos;
-    let twos = twos ^ carried_twos;
-    let three = (&ones & &twos) - &fours;
-    let four = (fours ^ carried_fours) - ones - twos;
+    // Where there is not just one two, there are none, or two that make a four.
+    let one_two = twos ^ &carried_twos;
+    let three = (&ones & &one_two) - &fours;
+    let four = (fours ^ carried_twos) - ones - one_two;
     three | (four & alive)
 }
 
