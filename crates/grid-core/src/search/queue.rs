@@ -12,6 +12,8 @@ use super::ties::Id;
 const DIGIT_BITS: u32 = 6;
 const BASE: usize = 1 << DIGIT_BITS;
 const DIGITS: usize = u64::BITS.div_ceil(DIGIT_BITS) as usize;
+/// A bucket's first room, in entries.
+const LEAST_ROOM: usize = 32;
 
 #[derive(Clone, Copy, Debug)]
 #[repr(C, packed(4))]
@@ -43,10 +45,10 @@ impl Queue {
         let place = ((key ^ self.floor) | 1).ilog2() / DIGIT_BITS;
         let digit = (key >> (place * DIGIT_BITS)) as usize % BASE;
         let bucket = place as usize * BASE + digit;
-        if bucket >= self.buckets.len() {
-            self.add_buckets(bucket);
+        match self.buckets.get_mut(bucket) {
+            Some(entries) if entries.len() < entries.capacity() => entries.push(Entry { key, id }),
+            _ => self.grow_for(bucket, Entry { key, id }),
         }
-        self.buckets[bucket].push(Entry { key, id });
         self.filled[place as usize] |= 1 << digit;
     }
 
@@ -81,7 +83,9 @@ impl Queue {
     }
 
     #[cold]
-    fn add_buckets(&mut self, last: usize) {
-        self.buckets.resize_with(last + 1, Vec::new);
+    fn grow_for(&mut self, bucket: usize, entry: Entry) {
+        self.buckets.resize_with(self.buckets.len().max(bucket + 1), Vec::new);
+        self.buckets[bucket].reserve(LEAST_ROOM);
+        self.buckets[bucket].push(entry);
     }
 }
