@@ -58,6 +58,7 @@ impl Packed {
     }
 
     /// Plays up to `turns` turns. Returns whether there was one to play.
+    #[inline(always)]
     pub(super) fn play(&mut self, turns: u32) -> bool {
         let (first, last) = (self.turn, self.turn.saturating_add(turns).min(TURN_LIMIT));
         while self.turn < last && !self.has_ended {
