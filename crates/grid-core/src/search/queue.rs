@@ -39,15 +39,24 @@ impl Queue {
     }
 
     /// A key below the last one taken out counts as equal to it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, key: u64, id: Id) {
         let key = key.max(self.floor);
-        let place = ((key ^ self.floor) | 1).ilog2() / DIGIT_BITS;
-        let digit = (key >> (place * DIGIT_BITS)) as usize % BASE;
+        if key ^ self.floor < BASE as u64 {
+            // Most keys are near, and this spares them the arithmetic.
+            self.file(0, Entry { key, id });
+        } else {
+            self.file((key ^ self.floor).ilog2() / DIGIT_BITS, Entry { key, id });
+        }
+    }
+
+    #[inline(always)]
+    fn file(&mut self, place: u32, entry: Entry) {
+        let digit = (entry.key >> (place * DIGIT_BITS)) as usize % BASE;
         let bucket = place as usize * BASE + digit;
         match self.buckets.get_mut(bucket) {
-            Some(entries) if entries.len() < entries.capacity() => entries.push(Entry { key, id }),
-            _ => self.grow_for(bucket, Entry { key, id }),
+            Some(entries) if entries.len() < entries.capacity() => entries.push(entry),
+            _ => self.grow_for(bucket, entry),
         }
         self.filled[place as usize] |= 1 << digit;
     }
