@@ -10,6 +10,7 @@ pub(super) const EMPTY: u8 = 0xFF;
 pub(super) const RUDOLPH: u8 = 0xFE;
 pub(super) type Board = [u8; STORAGE.area()];
 
+/// Either of the two, from a santa, its cell and its two choices.
 pub(super) trait Step:
     Copy + Fn(&mut Board, u8, usize, [usize; 2]) -> Option<usize>
 {
