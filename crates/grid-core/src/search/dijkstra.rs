@@ -133,9 +133,7 @@ impl<N: Node> Dijkstra<N> {
     /// Notes a way into `node`, and gives its id if it is the cheapest so far.
     #[inline(always)]
     fn offer(&mut self, node: N, cost: u64, from: Id) -> Option<Id> {
-        let Some(mark) = self.marks.get_mut(node).filter(|mark| cost <= mark.cost) else {
-            return None;
-        };
+        let mark = self.marks.get_mut(node).filter(|mark| cost <= mark.cost)?;
         let id = Id::try_from(self.arrivals.len()).expect("capacity overflow");
         let is_cheaper = cost < mark.cost || mark.arrival == NONE;
         let mut tie = NONE;
