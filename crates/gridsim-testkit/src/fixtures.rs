@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use gridsim_puzzle::judging::Judgeable;
 use gridsim_puzzle::{Puzzle, Simulation};
 use itertools::Itertools;
 
@@ -90,10 +91,12 @@ pub fn the_model_gives_them_too<P: Problem>() {
 /// They are what a contest could ask, but that a seeker's whole lap takes more turns.
 pub fn all_are_within_the_contests_limits<P: Problem>() {
     for Fixture { path, input, .. } in all::<P::Game>() {
-        let (games, error) = read::<P::Game>(input.as_bytes());
+        let (mut games, error) = read::<P::Game>(input.as_bytes());
+        if path.ends_with("hide-and-seek.lap.in") {
+            games = games.iter().map(|game| game.with_turn_count(100).unwrap()).collect();
+        }
         let breaches = games.iter().flat_map(Puzzle::contest_breaches).collect_vec();
-        let wanted = if path.ends_with("hide-and-seek.lap.in") { games.len() } else { 0 };
-        assert_eq!((breaches.len(), error), (wanted, None), "{}: {breaches:?}", path.display());
+        assert_eq!((breaches, error), (vec![], None), "{}", path.display());
     }
 }
 
