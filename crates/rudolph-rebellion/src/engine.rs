@@ -1,7 +1,7 @@
 //! The tuned step loop. **A santa's move is two look-ups.** Its choices of step, and its rank as a
 //! target, depend only on its offset from Rudolph, so a table holds them (`offsets`). The next target
 //! is found while the santas move, and points for survival are paid once, at the end (`turn`).
-//! While santas still fly off the board, their steps take no branch (`walk`).
+//! While santas still fly off the board, no step branches on whether a cell is free (`walk`).
 
 mod offsets;
 mod packed;
