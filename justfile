@@ -45,7 +45,7 @@ mutants *arguments:
 
 # Fuzz a parser, reader or grid_text (needs cargo-fuzz)
 fuzz target seconds="600":
-    cargo fuzz run --fuzz-dir crates/fuzz --sanitizer none "$1" -- -max_total_time="$2" -max_len=4096 -dict=crates/fuzz/words.dict
+    cargo fuzz run --fuzz-dir crates/dev/fuzz --sanitizer none "$1" -- -max_total_time="$2" -max_len=4096 -dict=crates/dev/fuzz/words.dict
 
 # Build the site, and serve it on this machine (needs Node.js and Python)
 site:

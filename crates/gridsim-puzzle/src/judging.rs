@@ -1,5 +1,5 @@
 //! What a problem offers so that programs can be judged on it: aimed games, smaller neighbours of a
-//! game, the situations that a game brings into play, slips, and known mistakes.
+//! game, the situations that a game brings into play, misplays, and known mistakes.
 
 mod dice;
 mod situation;
@@ -7,28 +7,28 @@ mod situation;
 use std::time::Duration;
 
 pub use dice::Dice;
-pub use situation::{Move, Sighting, Sightings, Situation};
+pub use situation::{Move, Occurrence, Occurrences, Situation};
 
-use crate::story::Tale;
+use crate::story::History;
 use crate::{Puzzle, Text};
 
 /// A problem that programs can be judged on. Every game made here is within the contest's limits.
 pub trait Judgeable: Puzzle {
     /// The kinds of aimed game.
     const PROFILES: &'static [Profile<Self>];
-    /// All that [`Self::sightings`] can tell of; made by [`situations!`](crate::situations!).
+    /// All that [`Self::occurrences`] can tell of; made by [`situations!`](crate::situations!).
     const SITUATIONS: &'static [Situation];
     /// The places among those of situations that only say that a game is of the largest size.
     const SIZE_SITUATIONS: &'static [usize] = &[];
-    /// The places of those that only set the scene, such as there being two actors: many slips in
+    /// The places of those that are only background, such as there being two actors: many bugs in
     /// other rules need them.
-    const SCENERY: &'static [usize] = &[];
+    const BACKGROUND_SITUATIONS: &'static [usize] = &[];
     /// The ids of the rules that say when a game ends, and what is then printed.
     const ENDING_RULES: &'static [&'static str] = &[];
     /// Known wrong readings of the rules.
     const MISTAKES: &'static [Mistake<Self>];
     /// Ways to get one move wrong, which tell whether a game's answer depends on that move.
-    const SLIPS: &'static [Slip<Self>] = &[];
+    const MISPLAYS: &'static [Misplay<Self>] = &[];
     /// What the contest allows a C++ program, if that is known.
     const CONTEST_LIMITS: Option<ContestLimits> = None;
 
@@ -38,11 +38,11 @@ pub trait Judgeable: Puzzle {
     }
 
     /// Which situations this game brings into play, and when.
-    fn sightings(&self) -> Sightings;
+    fn occurrences(&self) -> Occurrences;
 
     /// Its first turns as a replay tells them, by which a program's variables are understood. A
-    /// [`Replayable`](crate::story::Replayable) problem gives [`Tale::of`].
-    fn tale(&self, _most_turns: usize) -> Option<Tale> {
+    /// [`Replayable`](crate::story::Replayable) problem gives [`History::of`].
+    fn history(&self, _most_turns: usize) -> Option<History> {
         None
     }
 
@@ -50,7 +50,7 @@ pub trait Judgeable: Puzzle {
     fn tiny(dice: &mut Dice) -> Self;
 
     /// A game that is rich in situations, yet quick enough to be tried by the thousand in a search
-    /// for those in which a slip shows.
+    /// for those in which a misplay shows.
     fn candidate(dice: &mut Dice) -> Self {
         Self::tiny(dice)
     }
@@ -130,14 +130,14 @@ impl<G: Puzzle> Mistake<G> {
 /// A way to get one move wrong, in a game that is otherwise played by the rules.
 #[derive(Debug)]
 #[non_exhaustive]
-pub struct Slip<G: Puzzle> {
-    /// The ids of the rules whose code could slip so.
+pub struct Misplay<G: Puzzle> {
+    /// The ids of the rules whose code could go wrong so.
     pub rules: &'static [&'static str],
-    /// The answer after this slip in that move; `None` if that move cannot go wrong so.
+    /// The answer after this misplay in that move; `None` if that move cannot go wrong so.
     pub answer: fn(&G, Move) -> Option<G::Answer>,
 }
 
-impl<G: Puzzle> Slip<G> {
+impl<G: Puzzle> Misplay<G> {
     /// Takes the fields in their order.
     pub const fn new(
         rules: &'static [&'static str],

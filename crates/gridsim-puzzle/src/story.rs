@@ -6,14 +6,14 @@
 
 mod actor;
 mod event;
+mod history;
 mod stage;
-mod tale;
 mod words;
 
 pub use actor::Actor;
 pub use event::{Event, Mark};
+pub use history::History;
 pub use stage::{Hue, Shape, Stage, Symbol};
-pub use tale::Tale;
 pub use words::{cell_name, way_name};
 
 use crate::{Puzzle, Simulation};

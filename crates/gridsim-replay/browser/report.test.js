@@ -22,8 +22,8 @@ test("a wrong answer opens at its event, beside the program's board and line", (
     await shows(page, ".finding p >> nth=0", "Your program first goes wrong in turn 1.");
     await shows(page, "#caption.marked", /^Santa 1 stood at \(1, 3\), so it is pushed up-right/);
     await shows(page, "#board-name", "Right, after turn 1");
-    await shows(page, "#rival-name", "Yours, after turn 1");
-    assert.ok(await page.isVisible("#rival"));
+    await shows(page, "#program-board-name", "Yours, after turn 1");
+    assert.ok(await page.isVisible("#program-board"));
     await shows(page, "dd.expected", "0 2");
     await shows(page, "dd.got", "2 2");
     assert.deepEqual(await page.locator("dd mark").allTextContents(), ["0", "2"]);
@@ -57,7 +57,7 @@ test("a crash shows its error and line, all as text, and whose game the board is
     await shows(page, ".errors pre", /^Traceback/);
     await shows(page, ".source .marked", source.split("\n")[1]);
     await shows(page, "#board-name", "The right game, not your program's");
-    assert.equal(await page.locator("img, #events .marked, #rival:visible").count(), 0);
+    assert.equal(await page.locator("img, #events .marked, #program-board:visible").count(), 0);
   });
 });
 

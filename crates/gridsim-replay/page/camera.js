@@ -62,7 +62,7 @@ export class Camera {
   /** @returns {Cell} The event, the fault, the actor whom a game revolves round, or the last move. */
   get focus() {
     const { replay, deed, deeds, actors, isAtFocus } = this.timeline;
-    const fault = isAtFocus ? replay.focus?.rival?.cells[0] : undefined;
+    const fault = isAtFocus ? replay.focus?.programBoard?.cells[0] : undefined;
     const lead = actors.find(({ id }) => id === undefined);
     const latest = deeds.findLast(({ cell }) => cell);
     return deed?.cell ?? fault ?? lead?.cell ?? latest?.cell ?? actors[0]?.cell ?? [1, 1];

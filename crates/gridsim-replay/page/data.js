@@ -24,7 +24,7 @@ import { find } from "./dom.js";
  * @property {number} turn
  * @property {number} event The one that matters most, or 0.
  * @property {number[]} marked
- * @property {{actors: Actor[], cells: Cell[]} | null} rival The program's board, and where it errs.
+ * @property {{actors: Actor[], cells: Cell[]} | null} programBoard The program's board, and where it errs.
  *
  * @typedef {object} Replay
  * @property {number} rows

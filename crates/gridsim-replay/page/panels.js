@@ -77,7 +77,7 @@ export function showLegend(replay, palette) {
     const ghost = { kind: leaver.kind, id: leaver.id, cell: null };
     entries.push({ name: say("ghost"), draw: (brush) => drawGhosts(brush, [ghost], [0, 0]) });
   }
-  if (replay.focus?.rival) {
+  if (replay.focus?.programBoard) {
     entries.push({ name: say("differs"), draw: (brush) => drawFault(brush, [0, 0]) });
   }
   const canvases = entries.map(() => make("canvas"));
@@ -92,14 +92,14 @@ export function showLegend(replay, palette) {
 
 /** @param {Timeline} timeline */
 export function showScores({ replay, actors, isComparing }) {
-  const rivals = (isComparing && replay.focus?.rival?.actors) || [];
+  const programActors = (isComparing && replay.focus?.programBoard?.actors) || [];
   const scorers = actors.filter(({ score }) => score !== undefined);
   const items = scorers.map(({ kind, id, cell, score = 0, status }) => {
     const name = id ? say("numbered", id) : replay.signs[kind].name;
     const item = make("li", `${name}: `, make("b", say("points", score)));
     if (status) item.append(` · ${replay.signs[status].name}`);
     if (!cell) item.append(` · ${say("out")}`);
-    const theirs = rivals.find((rival) => rival.kind === kind && rival.id === id)?.score ?? score;
+    const theirs = programActors.find((it) => it.kind === kind && it.id === id)?.score ?? score;
     if (theirs !== score) item.append(" · ", styled("wrong", "span", say("yourScore", theirs)));
     item.classList.toggle("out", !cell);
     return item;

@@ -37,27 +37,27 @@ export class Stage {
   constructor(timeline) {
     this.timeline = timeline;
     this.canvas = find("board", HTMLCanvasElement);
-    this.rivalCanvas = find("rival", HTMLCanvasElement);
-    find("rival-side", HTMLElement).hidden = !timeline.replay.focus?.rival;
+    this.programCanvas = find("program-board", HTMLCanvasElement);
+    find("program-board-side", HTMLElement).hidden = !timeline.replay.focus?.programBoard;
     this.palette = readPalette();
     this.camera = new Camera(timeline, this.canvas);
     this.followPointer(this.canvas, () => this.rightScene);
-    this.followPointer(this.rivalCanvas, () => this.rivalScene);
+    this.followPointer(this.programCanvas, () => this.programScene);
     new ResizeObserver(() => this.draw()).observe(this.canvas);
   }
 
   /** @returns {Scene} */
   get rightScene() {
     const { replay, actors, ghosts, deeds, spotlight, event, isComparing } = this.timeline;
-    const wrongCells = (isComparing && replay.focus?.rival?.cells) || [];
+    const wrongCells = (isComparing && replay.focus?.programBoard?.cells) || [];
     const soFar = event > 0 ? deeds.slice(0, event) : deeds;
     return { replay, actors, ghosts, deeds: soFar, deed: spotlight?.deed, wrongCells };
   }
 
   /** @returns {Scene} */
-  get rivalScene() {
+  get programScene() {
     const { replay } = this.timeline;
-    const { actors, cells } = replay.focus?.rival ?? { actors: [], cells: [] };
+    const { actors, cells } = replay.focus?.programBoard ?? { actors: [], cells: [] };
     return { replay, actors, ghosts: [], deeds: [], wrongCells: cells };
   }
 
@@ -70,11 +70,11 @@ export class Stage {
   show() {
     const { replay, turn, event, deed, isComparing } = this.timeline;
     const after = (/** @type {number} */ it) => (it ? say("afterTurn", it) : say("atStart"));
-    if (replay.focus?.rival) {
+    if (replay.focus?.programBoard) {
       fill("board-name", say("right", event ? say("inTurn", turn) : after(turn)));
-      fill("rival-name", say("yours", after(replay.focus.turn)));
+      fill("program-board-name", say("yours", after(replay.focus.turn)));
       fill("boxes", say(isComparing ? "boxes" : "otherMoment"));
-      this.rivalCanvas.classList.toggle("stale", !isComparing);
+      this.programCanvas.classList.toggle("stale", !isComparing);
     } else if (replay.isJudged) {
       fill("board-name", say("rightGame"));
     }
@@ -89,7 +89,7 @@ export class Stage {
     const { camera, timeline, palette } = this;
     const view = camera.aim();
     drawBoard(this.canvas, this.rightScene, view, palette);
-    if (timeline.replay.focus?.rival) drawBoard(this.rivalCanvas, this.rivalScene, view, palette);
+    if (timeline.replay.focus?.programBoard) drawBoard(this.programCanvas, this.programScene, view, palette);
     find("boards", HTMLElement).classList.toggle("zoomed", camera.isZoomed && camera.canZoom);
     find("zoom", HTMLButtonElement).hidden = !camera.canZoom;
     fill("zoom", say(camera.isZoomed ? "zoomOut" : "zoomIn"));

@@ -54,13 +54,13 @@ export class Timeline {
 
   /** Whether this is the end of that turn, and so the moment that the program's board shows. */
   get isComparing() {
-    return this.isAtFocus && this.event === 0 && Boolean(this.replay.focus?.rival);
+    return this.isAtFocus && this.event === 0 && Boolean(this.replay.focus?.programBoard);
   }
 
   /** @returns {Moment | undefined} Where a report opens. Two boards must show the same moment. */
   get opening() {
     const { focus } = this.replay;
-    return focus ? { turn: focus.turn, event: focus.rival ? 0 : focus.event } : undefined;
+    return focus ? { turn: focus.turn, event: focus.programBoard ? 0 : focus.event } : undefined;
   }
 
   /** @returns {Entry | undefined} The present event or, beside a program's board, the one at fault. */

@@ -17,14 +17,14 @@
 //! ```
 
 mod cast;
-#[doc(hidden)]
-pub mod dossier;
 mod error;
 mod file;
 mod html;
 mod json;
 mod options;
 mod recording;
+#[doc(hidden)]
+pub mod report_page;
 mod text;
 mod turns;
 mod words;
@@ -106,5 +106,5 @@ pub fn comparison_picture<G: Replayable>(
     lang: Lang,
 ) -> Result<String, ReplayError> {
     let recording = Recording::new(game, Turns::only(turn.max(1)))?;
-    Ok(text::comparison(&recording, text::Rival { turn, actors, wrong_cells }, rule, lang))
+    Ok(text::comparison(&recording, text::ProgramBoard { turn, actors, wrong_cells }, rule, lang))
 }

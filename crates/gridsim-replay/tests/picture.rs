@@ -2,7 +2,7 @@
 
 use grid_core::Pos;
 use gridsim_puzzle::Lang;
-use gridsim_puzzle::story::Tale;
+use gridsim_puzzle::story::History;
 use gridsim_replay::{Replayable, comparison_picture, turn_picture};
 use itertools::Itertools;
 
@@ -46,7 +46,7 @@ fn korean_headings_cannot_be_read_as_turns_ago_or_from_now() {
 
 /// The program has santa 1 in `got`, with no points, where the rules put it in `right`.
 fn comparison(game: &rudolph_rebellion::Game, right: Pos, got: Pos) -> String {
-    let mut actors = Tale::of(game, 1).frames.remove(1);
+    let mut actors = History::of(game, 1).frames.remove(1);
     let santa = actors.iter_mut().find(|it| it.pos == Some(right)).unwrap();
     santa.pos = Some(got);
     santa.score = Some(0);

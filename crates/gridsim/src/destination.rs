@@ -10,7 +10,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use gridsim_puzzle::Input;
-use gridsim_replay::{Replay, dossier};
+use gridsim_replay::{Replay, report_page};
 
 use crate::problems::Problem;
 use crate::stop::Stop;
@@ -71,7 +71,7 @@ pub(crate) fn write(replay: &Replay, path: Option<&Path>) -> Result<(), Stop> {
 
 pub(crate) fn write_page(html: &str, path: &Path) -> Result<(), Stop> {
     deliver(Some(path), |file| match file {
-        Some(file) => dossier::save(html, file),
+        Some(file) => report_page::save(html, file),
         None => io::stdout().write_all(html.as_bytes()),
     })
 }

@@ -19,9 +19,9 @@ impl Coverage {
             return;
         }
         let mut replays = Replays::of(game);
-        for sighting in game.sightings().iter() {
-            if !self.0.contains(sighting.situation) && replays.depends_on(sighting) {
-                self.0.insert(sighting.situation);
+        for occurrence in game.occurrences().iter() {
+            if !self.0.contains(occurrence.situation) && replays.depends_on(occurrence) {
+                self.0.insert(occurrence.situation);
             }
         }
     }

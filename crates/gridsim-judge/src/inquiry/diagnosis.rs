@@ -296,7 +296,7 @@ impl<G: Judgeable> Diagnosis<'_, '_, G> {
 
     fn note_unexplained(&mut self, shown: Shown<G>) {
         let tally = self.lab.tally();
-        let suspects = Suspects { rules: Vec::new(), turn: shown.game.sightings().turn() };
+        let suspects = Suspects { rules: Vec::new(), turn: shown.game.occurrences().turn() };
         let failure = match shown.outcome.verdict {
             Verdict::RuntimeError => {
                 Failure::Crash { tally, contrast: None, divergence: None, suspects }

@@ -2,7 +2,7 @@
 
 use fixedbitset::FixedBitSet;
 use grid_core::Dir8;
-use gridsim_puzzle::judging::{Judgeable, Sighting, Situation};
+use gridsim_puzzle::judging::{Judgeable, Occurrence, Situation};
 
 /// "Any direction", then the eight.
 const WAYS: usize = 9;
@@ -11,8 +11,8 @@ const WAYS: usize = 9;
 pub(super) struct Feature(pub(super) usize);
 
 impl Feature {
-    pub(super) fn of(sighting: Sighting) -> Self {
-        Self(sighting.situation * WAYS + sighting.way.map_or(0, |way| way.index() + 1))
+    pub(super) fn of(occurrence: Occurrence) -> Self {
+        Self(occurrence.situation * WAYS + occurrence.way.map_or(0, |way| way.index() + 1))
     }
 
     pub(super) fn count<G: Judgeable>() -> usize {
@@ -43,14 +43,14 @@ pub(super) struct Case<G> {
 
 impl<G: Judgeable> Case<G> {
     pub(super) fn new(game: G) -> Self {
-        let sightings = game.sightings();
+        let occurrences = game.occurrences();
         let mut features = FixedBitSet::with_capacity(Feature::count::<G>());
-        features.extend(sightings.iter().map(|sighting| Feature::of(sighting).0));
+        features.extend(occurrences.iter().map(|occurrence| Feature::of(occurrence).0));
         Self {
             game,
             features,
-            turns_played: sightings.turn(),
-            output_tells: sightings.output_tells(),
+            turns_played: occurrences.turn(),
+            output_tells: occurrences.output_tells(),
         }
     }
 

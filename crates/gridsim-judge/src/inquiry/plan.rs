@@ -108,7 +108,7 @@ fn first_worth(goal: Goal) -> u64 {
 
 /// The places of `count` offers, each the one that adds most to those before it.
 ///
-/// A real bug does not show every time that a slip does, so meeting a goal again counts too, for
+/// A real bug does not show every time that a misplay does, so meeting a goal again counts too, for
 /// less. As gains only fall, an offer is looked at again only when it comes to the top.
 fn most_covering(offers: &[Offer], count: usize) -> Vec<usize> {
     // Goals are numbered once, as their worth is looked up again and again.

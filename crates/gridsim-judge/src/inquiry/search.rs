@@ -1,11 +1,11 @@
-//! Looks for games in which a slip shows.
+//! Looks for games in which a misplay shows.
 //!
 //! That a situation comes up says little: the answer may not depend on it. So the game is played
-//! again with a slip in that very move, to see whether the answer changes.
+//! again with a misplay in that very move, to see whether the answer changes.
 
 use std::collections::HashMap;
 
-use gridsim_puzzle::judging::{Judgeable, Move, Sighting};
+use gridsim_puzzle::judging::{Judgeable, Move, Occurrence};
 
 use super::features::Feature;
 
@@ -15,7 +15,7 @@ const MOST_TRIES: u32 = 100;
 /// Up to this, each value of a number in the first line is a goal, with each situation.
 const SMALL_VALUE: u32 = 12;
 
-/// One game, with the slips that it has been played with.
+/// One game, with the misplays that it has been played with.
 pub(super) struct Replays<'a, G: Judgeable> {
     game: &'a G,
     right: G::Answer,
@@ -27,42 +27,42 @@ impl<'a, G: Judgeable> Replays<'a, G> {
         Self { game, right: game.solve(), answers: HashMap::new() }
     }
 
-    /// The answer after that slip in that move, if it is a wrong one.
-    pub(super) fn wrong_answer(&mut self, slip: usize, at: Move) -> Option<&G::Answer> {
-        let play = || (G::SLIPS[slip].answer)(self.game, at).filter(|it| *it != self.right);
-        self.answers.entry((slip, at)).or_insert_with(play).as_ref()
+    /// The answer after that misplay in that move, if it is a wrong one.
+    pub(super) fn wrong_answer(&mut self, misplay: usize, at: Move) -> Option<&G::Answer> {
+        let play = || (G::MISPLAYS[misplay].answer)(self.game, at).filter(|it| *it != self.right);
+        self.answers.entry((misplay, at)).or_insert_with(play).as_ref()
     }
 
-    fn shows(&mut self, slip: usize, sighting: Sighting) -> bool {
-        sighting.moves().any(|at| self.wrong_answer(slip, at).is_some())
+    fn shows(&mut self, misplay: usize, occurrence: Occurrence) -> bool {
+        occurrence.moves().any(|at| self.wrong_answer(misplay, at).is_some())
     }
 
     /// Whether the answer depends on a situation, where it came up.
-    pub(super) fn depends_on(&mut self, sighting: Sighting) -> bool {
-        slips_for::<G>(sighting).next().is_none()
-            || slips_for::<G>(sighting).any(|slip| self.shows(slip, sighting))
+    pub(super) fn depends_on(&mut self, occurrence: Occurrence) -> bool {
+        misplays_for::<G>(occurrence).next().is_none()
+            || misplays_for::<G>(occurrence).any(|misplay| self.shows(misplay, occurrence))
     }
 }
 
-/// The places of the slips that get a situation wrong. There are none for a situation that is no
+/// The places of the misplays that get a situation wrong. There are none for a situation that is no
 /// move's, but says how large the game is or how it ends.
-pub(super) fn slips_for<G: Judgeable>(sighting: Sighting) -> impl Iterator<Item = usize> {
-    let rule = G::SITUATIONS[sighting.situation].rules.first();
-    let rule = rule.filter(|_| sighting.moves().next().is_some());
-    (0..G::SLIPS.len())
-        .filter(move |&slip| rule.is_some_and(|it| G::SLIPS[slip].rules.contains(it)))
+pub(super) fn misplays_for<G: Judgeable>(occurrence: Occurrence) -> impl Iterator<Item = usize> {
+    let rule = G::SITUATIONS[occurrence.situation].rules.first();
+    let rule = rule.filter(|_| occurrence.moves().next().is_some());
+    (0..G::MISPLAYS.len())
+        .filter(move |&misplay| rule.is_some_and(|it| G::MISPLAYS[misplay].rules.contains(it)))
 }
 
 /// Something that the games of a judgement should have between them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Goal {
     ComesUp(Feature),
-    /// The answer changes if that slip is made where the feature comes up.
+    /// The answer changes if that misplay is made where the feature comes up.
     Shows {
         feature: Feature,
-        slip: usize,
+        misplay: usize,
     },
-    /// A slip may hang on one value, as when two numbers of the first line are mixed up.
+    /// A bug may hang on one value, as when two numbers of the first line are mixed up.
     WithValue {
         place: usize,
         value: u32,
@@ -84,20 +84,20 @@ impl Search {
         let mut replays = Replays::of(game);
         let values = small_values(game);
         let mut met = Vec::new();
-        for sighting in game.sightings().iter() {
-            let feature = Feature::of(sighting);
+        for occurrence in game.occurrences().iter() {
+            let feature = Feature::of(occurrence);
             met.push(Goal::ComesUp(feature));
-            if sighting.way.is_none() {
-                let situation = sighting.situation;
+            if occurrence.way.is_none() {
+                let situation = occurrence.situation;
                 let with = |&(place, value)| Goal::WithValue { place, value, situation };
                 met.extend(values.iter().map(with));
             }
-            for slip in slips_for::<G>(sighting) {
-                let goal = Goal::Shows { feature, slip };
+            for misplay in misplays_for::<G>(occurrence) {
+                let goal = Goal::Shows { feature, misplay };
                 let attempts = self.0.entry(goal).or_default();
                 if attempts.met < GAMES_WANTED && attempts.tried < MOST_TRIES {
                     attempts.tried += 1;
-                    if replays.shows(slip, sighting) {
+                    if replays.shows(misplay, occurrence) {
                         attempts.met += 1;
                         met.push(goal);
                     }

@@ -34,7 +34,7 @@ pub(crate) fn act<G: Judgeable>(habit: &str) {
 
 pub(crate) fn shows<G: Judgeable>(game: &G, rule: &str) -> bool {
     let last = G::SITUATIONS.iter().rposition(|situation| situation.rules[0] == rule);
-    game.sightings().iter().any(|sighting| Some(sighting.situation) == last)
+    game.occurrences().iter().any(|occurrence| Some(occurrence.situation) == last)
 }
 
 fn answer<G: Judgeable>(game: &G, habit: &str, label: &str, number: u32) {

@@ -7,7 +7,7 @@ use gridsim_judge::inquiry::{
     Brief, Ending, Job, Limits, Run, Runner, Start, Stop, Watched, inquire,
 };
 use gridsim_judge::{Error, Report};
-use gridsim_puzzle::story::{Actor, Tale};
+use gridsim_puzzle::story::{Actor, History};
 use gridsim_puzzle::{Lang, Text, parse};
 use itertools::Itertools;
 use rudolph_rebellion::Game;
@@ -43,7 +43,7 @@ struct Program {
 impl Program {
     /// The actors after each turn, and whether the output is spoilt.
     fn play(&self, game: &Game) -> (Vec<Vec<Actor>>, bool) {
-        let Tale { mut frames, events, .. } = Tale::of(game, usize::MAX);
+        let History { mut frames, events, .. } = History::of(game, usize::MAX);
         let Some((turn, santa)) = first_push(&frames, &events).filter(|_| self.bug == Bug::NoPush)
         else {
             return (frames, self.bug == Bug::Printing);
@@ -132,7 +132,7 @@ fn judged(bug: Bug, probe: fn(Run) -> Option<Run>) -> (Report<Game>, Value, Stri
 
 fn a_wrong_variable_is_told_in_both_terms() {
     let (report, json, text) = judged(Bug::NoPush, Some);
-    let Tale { frames, events, .. } = Tale::of(report.game().unwrap(), usize::MAX);
+    let History { frames, events, .. } = History::of(report.game().unwrap(), usize::MAX);
     let (turn, santa) = first_push(&frames, &events).unwrap();
     let [got, right] = [turn - 1, turn].map(|turn| frames[turn][santa].pos.unwrap());
     let expected = json!({

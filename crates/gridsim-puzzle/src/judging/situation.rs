@@ -1,4 +1,4 @@
-//! Situations: finer than rules, such as "a chain of two or more". A slip shows only in games that
+//! Situations: finer than rules, such as "a chain of two or more". A bug shows only in games that
 //! bring its situation into play, which is how the judge orders games and finds the broken rule.
 
 use grid_core::{Bounds, Dir4, Dir8, Pos};
@@ -62,7 +62,7 @@ pub struct Move {
 /// A situation that came up in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Sighting {
+pub struct Occurrence {
     /// Its place in the problem's list.
     pub situation: usize,
     /// The direction in which it came up; `None` stands for any.
@@ -77,7 +77,7 @@ pub struct Sighting {
     turns: u128,
 }
 
-impl Sighting {
+impl Occurrence {
     /// The last turn that [`Self::came_up_in`] knows of.
     pub const TURNS_KEPT: u32 = u128::BITS - 1;
 
@@ -96,16 +96,16 @@ impl Sighting {
 
 /// The situations that came up in one game.
 #[derive(Clone, Debug, Default)]
-pub struct Sightings {
+pub struct Occurrences {
     turn: u32,
     mover: Option<usize>,
     output_tells: bool,
-    found: Vec<Sighting>,
+    found: Vec<Occurrence>,
     /// For each situation, its places among those: in any direction, then in each of the eight.
     places: Vec<[Option<u32>; 9]>,
 }
 
-impl Sightings {
+impl Occurrences {
     /// Sets the turn of the notes that follow.
     pub fn begin_turn(&mut self, turn: u32) {
         self.turn = turn;
@@ -159,7 +159,7 @@ impl Sightings {
     }
 
     /// Each situation and direction that came up, once.
-    pub fn iter(&self) -> impl Iterator<Item = Sighting> {
+    pub fn iter(&self) -> impl Iterator<Item = Occurrence> {
         self.places.iter().flatten().flatten().map(|&place| self.found[place as usize])
     }
 
@@ -169,7 +169,7 @@ impl Sightings {
         }
         let slot = &mut self.places[situation][way.map_or(0, |way| way.index() + 1)];
         let place = *slot.get_or_insert_with(|| {
-            self.found.push(Sighting {
+            self.found.push(Occurrence {
                 situation,
                 way,
                 first_turn: self.turn,
@@ -180,9 +180,9 @@ impl Sightings {
             });
             self.found.len() as u32 - 1
         });
-        let sighting = &mut self.found[place as usize];
-        sighting.last_turn = self.turn;
-        sighting.last_mover = self.mover;
-        sighting.turns |= 1_u128.unbounded_shl(self.turn);
+        let occurrence = &mut self.found[place as usize];
+        occurrence.last_turn = self.turn;
+        occurrence.last_mover = self.mover;
+        occurrence.turns |= 1_u128.unbounded_shl(self.turn);
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use grid_core::{Bounds, Dir4, Dir8, Pos};
-use gridsim_puzzle::judging::{Dice, Sightings, without_chunks};
+use gridsim_puzzle::judging::{Dice, Occurrences, without_chunks};
 use gridsim_puzzle::{Rulebook, Text};
 use itertools::Itertools;
 
@@ -43,8 +43,8 @@ fn chunks_are_left_out_from_halves_down_to_single_items() {
 }
 
 #[test]
-fn sightings_keep_the_first_and_last_turn_of_each_situation_and_way() {
-    let mut seen = Sightings::default();
+fn occurrences_keep_the_first_and_last_turn_of_each_situation_and_way() {
+    let mut seen = Occurrences::default();
     for turn in 1..=5 {
         seen.begin_turn(turn);
         seen.note(0_usize, false);

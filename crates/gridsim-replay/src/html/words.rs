@@ -21,7 +21,7 @@ static LABELS: &[(&str, Text)] = &[
     ("filter", Text::fixed("Filter by rule", "규칙별로 보기")),
     ("all-rules", Text::fixed("This turn, all rules", "이번 턴의 모든 규칙")),
     ("turn-number", Text::fixed("Go to turn", "이동할 턴")),
-    ("rival", Text::fixed("Your program's board", "내 프로그램의 격자")),
+    ("programBoard", Text::fixed("Your program's board", "내 프로그램의 격자")),
     ("back", Text::fixed("Back to the finding", "문제의 장면으로")),
     ("answer", Text::fixed("Final answer", "최종 답")),
     (

@@ -4,7 +4,7 @@ mod words;
 
 use grid_core::{Dir4, Pos};
 use gridsim_puzzle::Simulation;
-use gridsim_puzzle::judging::Sightings;
+use gridsim_puzzle::judging::Occurrences;
 use itertools::Itertools;
 
 pub(super) use self::words::SITUATIONS;
@@ -13,14 +13,14 @@ use crate::model::{Event, RANGE, SIGHT};
 use crate::{Game, Model, Runner, Seeker};
 
 pub(super) const SIZES: &[usize] = &[LargestBoard as usize];
-pub(super) const SCENERY: &[usize] =
+pub(super) const BACKGROUND_SITUATIONS: &[usize] =
     &[SeveralRunners as usize, LargerBoard as usize, CaughtInLineWithTree as usize];
 
-pub(super) fn sightings(game: &Game) -> Sightings {
+pub(super) fn occurrences(game: &Game) -> Occurrences {
     let mut model = Model::new(game);
     let runners = vec![History::default(); game.runners().len()];
     let mut watcher =
-        Watcher { seen: Sightings::default(), runners, near: Vec::new(), last_catch: None };
+        Watcher { seen: Occurrences::default(), runners, near: Vec::new(), last_catch: None };
     while model.begin_turn() {
         watcher.begin_turn(&model);
         model.play_turn(&mut |model, event| watcher.hear(model, event));
@@ -35,7 +35,7 @@ struct History {
 }
 
 struct Watcher {
-    seen: Sightings,
+    seen: Occurrences,
     runners: Vec<History>,
     /// Where the runners near enough to matter stood as this turn began.
     near: Vec<Pos>,

@@ -2,7 +2,7 @@
 
 mod drawn;
 
-use gridsim_testkit::film::assert_every_rule_has_a_test;
+use gridsim_testkit::drawn::assert_every_rule_has_a_test;
 use hide_and_seek::{Game, Puzzle};
 
 use self::drawn::{plays, walks};

@@ -2,18 +2,18 @@
 
 mod cases;
 mod cycle;
+mod misplays;
 mod mistakes;
 mod neighbors;
 mod situations;
-mod slips;
 
 use std::time::Duration;
 
 use gridsim_puzzle::Puzzle;
 use gridsim_puzzle::judging::{
-    ContestLimits, Dice, Judgeable, Mistake, Profile, Sightings, Situation, Slip,
+    ContestLimits, Dice, Judgeable, Misplay, Mistake, Occurrences, Profile, Situation,
 };
-use gridsim_puzzle::story::Tale;
+use gridsim_puzzle::story::History;
 
 use crate::model::TURN_LIMIT;
 use crate::{Color, Game};
@@ -24,7 +24,7 @@ impl Judgeable for Game {
     const SIZE_SITUATIONS: &[usize] = situations::SIZES;
     const ENDING_RULES: &[&str] = &["turn-limit", "four"];
     const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
-    const SLIPS: &[Slip<Self>] = slips::SLIPS;
+    const MISPLAYS: &[Misplay<Self>] = misplays::MISPLAYS;
     const CONTEST_LIMITS: Option<ContestLimits> =
         Some(ContestLimits::new(Duration::from_millis(500), 512 << 20));
 
@@ -32,12 +32,12 @@ impl Judgeable for Game {
         vec![("N", self.bounds().rows()), ("K", self.pieces().len())]
     }
 
-    fn sightings(&self) -> Sightings {
-        situations::sightings(self)
+    fn occurrences(&self) -> Occurrences {
+        situations::occurrences(self)
     }
 
-    fn tale(&self, most_turns: usize) -> Option<Tale> {
-        Some(Tale::of(self, most_turns))
+    fn history(&self, most_turns: usize) -> Option<History> {
+        Some(History::of(self, most_turns))
     }
 
     fn tiny(dice: &mut Dice) -> Self {

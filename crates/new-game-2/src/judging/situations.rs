@@ -4,7 +4,7 @@ mod words;
 
 use grid_core::{Dir4, Pos};
 use gridsim_puzzle::Simulation;
-use gridsim_puzzle::judging::Sightings;
+use gridsim_puzzle::judging::Occurrences;
 
 pub(super) use self::words::SITUATIONS;
 use self::words::Seen::*;
@@ -19,10 +19,10 @@ const LAPS_WATCHED: u32 = 2;
 
 pub(super) const SIZES: &[usize] = &[Largest as usize];
 
-pub(super) fn sightings(game: &Game) -> Sightings {
+pub(super) fn occurrences(game: &Game) -> Occurrences {
     let mut model = Model::new(game);
     let pieces = vec![History::default(); game.pieces().len()];
-    let mut watcher = Watcher { seen: Sightings::default(), pieces, last_move_in: 0 };
+    let mut watcher = Watcher { seen: Occurrences::default(), pieces, last_move_in: 0 };
     watcher.seen.begin_turn(1);
     watcher
         .seen
@@ -59,7 +59,7 @@ struct History {
 }
 
 struct Watcher {
-    seen: Sightings,
+    seen: Occurrences,
     pieces: Vec<History>,
     last_move_in: u32,
 }

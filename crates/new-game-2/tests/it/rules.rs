@@ -3,7 +3,7 @@
 
 mod drawn;
 
-use gridsim_testkit::film::assert_every_rule_has_a_test;
+use gridsim_testkit::drawn::assert_every_rule_has_a_test;
 use new_game_2::{Game, Puzzle};
 
 use self::drawn::{ends_in_turn_1000, plays};

@@ -1,13 +1,13 @@
 //! What the judge needs to know of this problem.
 
 mod cases;
+mod misplays;
 mod mistakes;
 mod neighbors;
 mod situations;
-mod slips;
 
-use gridsim_puzzle::judging::{Dice, Judgeable, Mistake, Profile, Sightings, Situation, Slip};
-use gridsim_puzzle::story::Tale;
+use gridsim_puzzle::judging::{Dice, Judgeable, Misplay, Mistake, Occurrences, Profile, Situation};
+use gridsim_puzzle::story::History;
 
 use crate::Game;
 
@@ -15,21 +15,21 @@ impl Judgeable for Game {
     const PROFILES: &[Profile<Self>] = cases::PROFILES;
     const SITUATIONS: &[Situation] = situations::SITUATIONS;
     const SIZE_SITUATIONS: &[usize] = situations::SIZES;
-    const SCENERY: &[usize] = situations::SCENERY;
+    const BACKGROUND_SITUATIONS: &[usize] = situations::BACKGROUND_SITUATIONS;
     const ENDING_RULES: &[&str] = &["game-end"];
     const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
-    const SLIPS: &[Slip<Self>] = slips::SLIPS;
+    const MISPLAYS: &[Misplay<Self>] = misplays::MISPLAYS;
 
     fn dimensions(&self) -> Vec<(&'static str, usize)> {
         vec![("N", self.bounds().rows()), ("P", self.santas().len())]
     }
 
-    fn sightings(&self) -> Sightings {
-        situations::sightings(self)
+    fn occurrences(&self) -> Occurrences {
+        situations::occurrences(self)
     }
 
-    fn tale(&self, most_turns: usize) -> Option<Tale> {
-        Some(Tale::of(self, most_turns))
+    fn history(&self, most_turns: usize) -> Option<History> {
+        Some(History::of(self, most_turns))
     }
 
     fn tiny(dice: &mut Dice) -> Self {

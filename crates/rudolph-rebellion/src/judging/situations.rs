@@ -4,12 +4,12 @@ mod words;
 
 use grid_core::{Dir4, Dir8, Grid, Pos};
 use gridsim_puzzle::Simulation;
-use gridsim_puzzle::judging::Sightings;
+use gridsim_puzzle::judging::Occurrences;
 use itertools::Itertools;
 
 pub(super) use self::words::SITUATIONS;
 use self::words::Seen::{self, *};
-use super::slips::RUDOLPH;
+use super::misplays::RUDOLPH;
 use crate::model::{Event, Hitter};
 use crate::{Game, Model};
 
@@ -17,12 +17,12 @@ use crate::{Game, Model};
 const VERY_FAR: u128 = 2500;
 
 pub(super) const SIZES: &[usize] = &[MostSantas as usize, LargestBoard as usize];
-pub(super) const SCENERY: &[usize] = &[Chooses as usize, SeveralMove as usize];
+pub(super) const BACKGROUND_SITUATIONS: &[usize] = &[Chooses as usize, SeveralMove as usize];
 
-pub(super) fn sightings(game: &Game) -> Sightings {
+pub(super) fn occurrences(game: &Game) -> Occurrences {
     let mut model = Model::new(game);
     let mut watcher = Watcher {
-        seen: Sightings::default(),
+        seen: Occurrences::default(),
         santas: vec![History::default(); model.santas.len()],
         traces: Grid::filled(game.bounds(), None),
         last_cells_of_out: Vec::new(),
@@ -62,7 +62,7 @@ struct Turn {
 }
 
 struct Watcher {
-    seen: Sightings,
+    seen: Occurrences,
     santas: Vec<History>,
     /// How and when a santa last left each cell: what a program may have failed to clear.
     traces: Grid<Option<(Seen, u32)>>,

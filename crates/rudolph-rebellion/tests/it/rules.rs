@@ -3,7 +3,7 @@
 
 mod drawn;
 
-use gridsim_testkit::film::assert_every_rule_has_a_test;
+use gridsim_testkit::drawn::assert_every_rule_has_a_test;
 use rudolph_rebellion::{Game, Powers, Puzzle};
 
 use self::drawn::{plays, plays_at_most};

@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use gridsim_puzzle::judging::{Judgeable, Sighting};
+use gridsim_puzzle::judging::{Judgeable, Occurrence};
 use itertools::Itertools;
 
 use super::split::{Games, Split};
@@ -26,7 +26,7 @@ const UNLIKELY: f64 = 0.001;
 pub(super) struct Suspect {
     pub(super) feature: Feature,
     /// Where the shown game has it.
-    pub(super) sighting: Option<Sighting>,
+    pub(super) occurrence: Option<Occurrence>,
     pub(super) split: Split,
     odds: f64,
 }
@@ -66,17 +66,17 @@ impl<G: Judgeable> Ranking<G> {
     /// Only the rules that `shown`, a failing game, brings into play are ranked.
     pub(super) fn of(lab: &Lab<G>, shown: &G) -> Self {
         let games = Games::of(lab);
-        let sightings = shown.sightings();
+        let occurrences = shown.occurrences();
         let suspect = |feature: Feature| {
-            let sighting = sightings.iter().find(|&it| Feature::of(it) == feature);
+            let occurrence = occurrences.iter().find(|&it| Feature::of(it) == feature);
             let all_odds = [
-                (sighting.is_none(), ODDS_IF_NOT_SHOWN),
+                (occurrence.is_none(), ODDS_IF_NOT_SHOWN),
                 (feature.way().is_some(), ODDS_OF_ONE_WAY),
-                (feature.is_among(G::SCENERY), ODDS_OF_SCENERY),
+                (feature.is_among(G::BACKGROUND_SITUATIONS), ODDS_OF_SCENERY),
             ];
             let odds = all_odds.iter().filter(|it| it.0).map(|it| it.1).product();
             let split = games.split(&games.having(|case| case.has(feature)));
-            Suspect { feature, sighting, split, odds }
+            Suspect { feature, occurrence, split, odds }
         };
         let features = games.features_of_failures().filter(|it| !it.is_among(G::SIZE_SITUATIONS));
         let suspects =
@@ -87,7 +87,7 @@ impl<G: Judgeable> Ranking<G> {
         let has_evidence = suspects.iter().any(|suspect| suspect.is_evidence(all));
         let mut rules = if has_evidence { weigh_rules::<G>(&suspects) } else { Vec::new() };
         rules.retain(|(rule, _)| {
-            sightings.iter().any(|it| G::SITUATIONS[it.situation].rules.contains(rule))
+            occurrences.iter().any(|it| G::SITUATIONS[it.situation].rules.contains(rule))
         });
         Self { suspects, rules, problem: PhantomData }
     }
@@ -115,7 +115,7 @@ impl<G: Judgeable> Ranking<G> {
     pub(super) fn clear_leader(&self) -> Option<Suspect> {
         let &(rule, weight) = self.rules.first()?;
         let total = self.rules.iter().map(|&(_, it)| it).sum::<f64>();
-        let mut shown = self.suspects().filter(|it| it.sighting.is_some());
+        let mut shown = self.suspects().filter(|it| it.occurrence.is_some());
         let suspect = shown.find(|it| it.feature.situation::<G>().rules.first() == Some(&rule))?;
         let Split { with, without, .. } = suspect.split;
         let is_plain =

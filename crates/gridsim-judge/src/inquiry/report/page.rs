@@ -3,7 +3,7 @@
 use gridsim_puzzle::judging::Judgeable;
 use gridsim_puzzle::{Lang, Text};
 use gridsim_replay::Replayable;
-use gridsim_replay::dossier::{Dossier, Example, Focus, Rival, Source};
+use gridsim_replay::report_page::{Example, Focus, ProgramBoard, ReportPage, Source};
 use itertools::Itertools;
 
 use super::{Body, Failed, Report, words};
@@ -15,20 +15,20 @@ impl<G: Judgeable + Replayable> Report<G> {
     /// it holds the whole source.
     pub fn to_html(&self, lang: Lang) -> String {
         let verdict = words::verdict(self.verdict());
-        let mut dossier = Dossier::new(verdict, self.verdict() == Verdict::Accepted);
+        let mut page = ReportPage::new(verdict, self.verdict() == Verdict::Accepted);
         match &self.body {
             Body::Accepted(acceptance) => {
-                dossier.tally = Some(words::all_right(self.games_run));
-                dossier.finding = self.assurances(acceptance);
+                page.tally = Some(words::all_right(self.games_run));
+                page.finding = self.assurances(acceptance);
             }
-            Body::CompileError(output) => dossier.errors = output.clone(),
+            Body::CompileError(output) => page.errors = output.clone(),
             Body::Failed(failed) => {
-                dossier.tally = Some(words::at_game(self.games_run));
-                failed.fill(&mut dossier);
+                page.tally = Some(words::at_game(self.games_run));
+                failed.fill(&mut page);
             }
         }
-        dossier.source = self.source();
-        dossier.to_html(self.game(), lang)
+        page.source = self.source();
+        page.to_html(self.game(), lang)
     }
 
     /// The program, with its line that is in question.
@@ -49,14 +49,14 @@ impl<G: Judgeable + Replayable> Report<G> {
 }
 
 impl<G: Judgeable> Failed<G> {
-    fn fill(&self, dossier: &mut Dossier) {
-        dossier.finding = self.cause(words::without_flag).into_iter().collect();
-        dossier.finding.extend(self.summary().into_iter().chain(self.matching_mistake()));
-        dossier.quotes = self.quotes().map(str::to_owned).collect();
-        dossier.background = self.suspicions();
+    fn fill(&self, page: &mut ReportPage) {
+        page.finding = self.cause(words::without_flag).into_iter().collect();
+        page.finding.extend(self.summary().into_iter().chain(self.matching_mistake()));
+        page.quotes = self.quotes().map(str::to_owned).collect();
+        page.background = self.suspicions();
         let stderr = self.example.stderr.trim_end();
-        dossier.errors = [stderr].into_iter().chain(self.other_warnings()).join("\n");
-        dossier.example = Some(Example {
+        page.errors = [stderr].into_iter().chain(self.other_warnings()).join("\n");
+        page.example = Some(Example {
             title: words::smallest_game(self.first_wrong_turn),
             input: self.example.input.clone(),
             expected: self.example.expected.clone(),
@@ -66,24 +66,29 @@ impl<G: Judgeable> Failed<G> {
                 _ => None,
             },
         });
-        dossier.focus = self.focus();
+        page.focus = self.focus();
     }
 
     fn focus(&self) -> Option<Focus> {
         let suspects = self.failure.suspects();
         let rule = suspects.and_then(|it| it.rules.first().copied());
         if let Some(divergence) = self.failure.divergence() {
-            let rival =
-                Rival { actors: divergence.actors.clone(), cells: divergence.cells.clone() };
+            let program_board =
+                ProgramBoard { actors: divergence.actors.clone(), cells: divergence.cells.clone() };
             let events = divergence.events.clone();
-            return Some(Focus { turn: divergence.turn, rule, events, rival: Some(rival) });
+            return Some(Focus {
+                turn: divergence.turn,
+                rule,
+                events,
+                program_board: Some(program_board),
+            });
         }
         // A crash or a hang is in the first turn that fails, whichever turn tests its rule best.
         let breakdown =
             self.first_wrong_turn.filter(|_| self.example.verdict != Verdict::WrongAnswer);
         let turn = breakdown.or(suspects.filter(|_| rule.is_some()).map(|it| it.turn));
         let turn = turn.or(suspects.and(self.first_wrong_turn))?;
-        Some(Focus { turn, rule, events: Vec::new(), rival: None })
+        Some(Focus { turn, rule, events: Vec::new(), program_board: None })
     }
 
     fn line_in_question(&self, listing: &Listing) -> Option<(u32, Text)> {

@@ -34,9 +34,9 @@ enum Clue {
 impl Clue {
     fn all_in<G: Judgeable>(film: &Film, turn: usize) -> Vec<Self> {
         let turn = turn.max(1);
-        let sightings = film.sightings.iter().filter(|it| it.came_up_in(turn as u32));
-        let features = sightings.map(Feature::of).filter(|it| !it.is_among(G::SIZE_SITUATIONS));
-        let events = film.tale.events.get(turn).into_iter().flatten();
+        let occurrences = film.occurrences.iter().filter(|it| it.came_up_in(turn as u32));
+        let features = occurrences.map(Feature::of).filter(|it| !it.is_among(G::SIZE_SITUATIONS));
+        let events = film.history.events.get(turn).into_iter().flatten();
         let events = events.map(|event| Self::Event(event.rule)).sorted().dedup();
         features.map(Self::Situation).chain(events).collect()
     }
@@ -146,12 +146,13 @@ impl Scene {
         let rules_out_others = turn > 0 && lapses.iter().any(is_a_lone_move);
         lapses.retain(|it| !rules_out_others || is_a_lone_move(it));
 
-        let events = lapses.iter().flat_map(|it| film.tale.events[turn].iter().zip(&it.bearings));
+        let events =
+            lapses.iter().flat_map(|it| film.history.events[turn].iter().zip(&it.bearings));
         let rules = events.filter(|(_, bearing)| **bearing != Bearing::None).map(|(it, _)| it.rule);
         let may_be_the_ending = lapses.is_empty() || film.game_ends_in(turn);
         let endings = G::ENDING_RULES.iter().copied().filter(|_| may_be_the_ending);
         // What goes wrong in its move may have been set up in an earlier one.
-        let earlier = film.tale.events[..turn].iter().flatten().filter(|_| rules_out_others);
+        let earlier = film.history.events[..turn].iter().flatten().filter(|_| rules_out_others);
         let earlier = earlier.filter(|it| matches!(it.changes[..], [Actor { number: None, .. }]));
         let rules = rules.chain(endings).chain(earlier.map(|it| it.rule)).unique().collect();
         Self { rules, rules_out_others }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use gridsim_puzzle::Text;
-use gridsim_puzzle::judging::{Judgeable, Sighting};
-use gridsim_puzzle::story::Tale;
+use gridsim_puzzle::judging::{Judgeable, Occurrence};
+use gridsim_puzzle::story::History;
 use itertools::Itertools;
 
 use super::divergence::Location;
@@ -19,7 +19,7 @@ use crate::{Error, Progress};
 /// A list is logged up to the board's side or the number of actors, and this many more, for walls.
 const MARGIN: usize = 4;
 pub(super) const MOST_WIDTH: usize = 64;
-pub(super) const TURNS_LEARNT_FROM: usize = Sighting::TURNS_KEPT as usize;
+pub(super) const TURNS_LEARNT_FROM: usize = Occurrence::TURNS_KEPT as usize;
 /// More than any contest's game has.
 pub(super) const ALL_TURNS: usize = 1100;
 /// The probe ends a run itself, which keeps a warm host alive. This is for when it cannot.
@@ -47,25 +47,25 @@ pub(super) struct Camera {
 /// A game that is small enough to be watched, and its first turns.
 pub(super) struct Subject<G> {
     pub(super) game: G,
-    tale: Tale,
+    history: History,
     followed: Option<(usize, String)>,
 }
 
 impl<G: Judgeable> Subject<G> {
     pub(super) fn new(game: &G, turns: usize) -> Option<Self> {
-        let is_small = |it: &Tale| width(it) <= MOST_WIDTH;
-        game.tale(0).filter(is_small)?;
-        Some(Self { game: game.clone(), tale: game.tale(turns)?, followed: None })
+        let is_small = |it: &History| width(it) <= MOST_WIDTH;
+        game.history(0).filter(is_small)?;
+        Some(Self { game: game.clone(), history: game.history(turns)?, followed: None })
     }
 
     fn turns(&self) -> usize {
-        self.tale.frames.len() - 1
+        self.history.frames.len() - 1
     }
 }
 
-fn width(tale: &Tale) -> usize {
-    let bounds = tale.stage.bounds;
-    bounds.rows().max(bounds.cols()).max(tale.frames[0].len()) + MARGIN
+fn width(history: &History) -> usize {
+    let bounds = history.stage.bounds;
+    bounds.rows().max(bounds.cols()).max(history.frames[0].len()) + MARGIN
 }
 
 impl Camera {
@@ -106,12 +106,12 @@ impl Camera {
     ) -> Result<Vec<Film>, Blind> {
         let order = |it: &Subject<G>| Order {
             followed: it.followed.clone(),
-            ..self.order(it.turns() + 2, width(&it.tale))
+            ..self.order(it.turns() + 2, width(&it.history))
         };
         let outcomes =
             self.run(harness, &subjects.iter().map(|it| (&it.game, order(it))).collect_vec())?;
         let film = |(outcome, subject): (Outcome, &Subject<G>)| {
-            Film::new(subject.tale.clone(), subject.game.sightings(), outcome)
+            Film::new(subject.history.clone(), subject.game.occurrences(), outcome)
         };
         Ok(outcomes.into_iter().zip(subjects).map(film).collect())
     }

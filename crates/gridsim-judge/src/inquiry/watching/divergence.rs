@@ -112,7 +112,7 @@ impl Divergence {
 }
 
 fn events_to_show(lapse: &Lapse, rule: Option<&str>, film: &Film, turn: usize) -> Vec<Event> {
-    let events = &film.tale.events[turn];
+    let events = &film.history.events[turn];
     let nearest = |is_wanted: &dyn Fn(usize) -> bool| {
         (0..events.len())
             .rev()

@@ -1,8 +1,8 @@
 //! One watched game: the program's variables after each turn, beside the right game.
 
 use grid_core::Bounds;
-use gridsim_puzzle::judging::Sightings;
-use gridsim_puzzle::story::{Actor, Event, Symbol, Tale};
+use gridsim_puzzle::judging::Occurrences;
+use gridsim_puzzle::story::{Actor, Event, History, Symbol};
 
 use super::log::{Line, Log};
 use super::value::Value;
@@ -11,8 +11,8 @@ use crate::inquiry::Ending;
 use crate::inquiry::outcome::Outcome;
 
 pub(super) struct Film {
-    pub(super) tale: Tale,
-    pub(super) sightings: Sightings,
+    pub(super) history: History,
+    pub(super) occurrences: Occurrences,
     /// By the number of turns played.
     snapshots: Vec<Value>,
     /// Whether the last of those was taken as the program left its turns behind.
@@ -31,7 +31,7 @@ pub(super) struct Moment<'a> {
 }
 
 impl Film {
-    pub(super) fn new(tale: Tale, sightings: Sightings, mut outcome: Outcome) -> Self {
+    pub(super) fn new(history: History, occurrences: Occurrences, mut outcome: Outcome) -> Self {
         let Log { turns: mut snapshots, end, steps, stuck, .. } =
             Log::parse(&std::mem::take(&mut outcome.run.log));
         if stuck.is_some() {
@@ -43,7 +43,7 @@ impl Film {
         let end = end.filter(|_| ended_well);
         let has_end = end.is_some();
         snapshots.extend(end);
-        Self { tale, sightings, snapshots, has_end, steps, outcome }
+        Self { history, occurrences, snapshots, has_end, steps, outcome }
     }
 
     /// The turns that the program began, as far as they were logged.
@@ -53,15 +53,15 @@ impl Film {
 
     /// The turns after which both sides are known, the start too.
     pub(super) fn turns(&self) -> std::ops::Range<usize> {
-        0..self.snapshots.len().min(self.tale.frames.len())
+        0..self.snapshots.len().min(self.history.frames.len())
     }
 
     pub(super) fn after(&self, turn: usize) -> Moment<'_> {
         Moment {
             turn,
             variables: &self.snapshots[turn],
-            actors: &self.tale.frames[turn],
-            bounds: self.tale.stage.bounds,
+            actors: &self.history.frames[turn],
+            bounds: self.history.stage.bounds,
         }
     }
 
@@ -70,7 +70,7 @@ impl Film {
     }
 
     pub(super) fn game_ends_in(&self, turn: usize) -> bool {
-        self.tale.is_over && turn + 1 == self.tale.frames.len()
+        self.history.is_over && turn + 1 == self.history.frames.len()
     }
 
     /// Whether the program stopped in this turn, perhaps in the middle, though the game goes on.
@@ -81,9 +81,9 @@ impl Film {
     /// For a program that fails: the turn in which it breaks down or stops too soon, or else the
     /// game's last.
     pub(super) fn last_turn_if_it_ends_wrongly(&self) -> Option<usize> {
-        let last = self.tale.frames.len() - 1;
+        let last = self.history.frames.len() - 1;
         let turn = match self.turns_begun() {
-            begun if begun > last => Some(last).filter(|_| self.tale.is_over),
+            begun if begun > last => Some(last).filter(|_| self.history.is_over),
             begun => Some(begun),
         };
         turn.filter(|turn| self.outcome.failed() && self.turns().contains(&turn.wrapping_sub(1)))
@@ -91,8 +91,8 @@ impl Film {
 
     /// Each event of a turn, with the actors just before it.
     pub(super) fn events(&self, turn: usize) -> impl Iterator<Item = (&Event, Vec<Actor>)> {
-        let start = self.tale.frames[turn.saturating_sub(1)].clone();
-        self.tale.events[turn].iter().scan(start, |actors, event| {
+        let start = self.history.frames[turn.saturating_sub(1)].clone();
+        self.history.events[turn].iter().scan(start, |actors, event| {
             let before = actors.clone();
             for change in &event.changes {
                 actors.iter_mut().filter(|it| is_same(it, change)).for_each(|it| *it = *change);

@@ -60,7 +60,7 @@ fn early_moments(films: &[Film]) -> Vec<Moment<'_>> {
 fn guesses(example: &Actor, routes: &[Route], moments: &[Moment], films: &[Film]) -> Vec<Match> {
     let gauges = Gauge::candidates(example, routes, moments).into_iter();
     let gauges = gauges.filter(|gauge| !shifts(&gauge.slot, films)).map(Holder::Gauge);
-    let mut frames = films.iter().flat_map(|film| &film.tale.frames);
+    let mut frames = films.iter().flat_map(|film| &film.history.frames);
     let may_share = frames.any(|all| {
         !all.iter().filter(|it| it.kind.id == example.kind.id).filter_map(|it| it.pos).all_unique()
     });
@@ -183,7 +183,7 @@ fn shifts(slot: &Slot, films: &[Film]) -> bool {
         let lists =
             film.turns().filter_map(|turn| film.after(turn).variables.at(&column.list).group());
         let lengths = lists.filter(|list| list.keys.is_none()).map(|list| list.items.len());
-        let actors = film.tale.frames[0].len();
+        let actors = film.history.frames[0].len();
         lengths.tuple_windows().any(|(before, after)| after < before && after < actors)
     })
 }

@@ -42,14 +42,14 @@ impl Remark {
             aspects.iter().any(|it| it.is_position())
                 && (actor.score.is_none() || aspects.contains(&Aspect::Score))
         };
-        let is_whole = film.tale.frames[0].iter().all(is_known)
+        let is_whole = film.history.frames[0].iter().all(is_known)
             && film.outcome.verdict == Verdict::WrongAnswer
-            && (film.has_end || film.turns().end == film.tale.frames.len())
+            && (film.has_end || film.turns().end == film.history.frames.len())
             && leads.iter().all(|lead| lead.sees_the_end(film));
         if !is_whole {
             return Self::RightInPart { variables };
         }
-        let turns = film.tale.is_over.then(|| film.tale.frames.len() - 1);
+        let turns = film.history.is_over.then(|| film.history.frames.len() - 1);
         Self::Right { variables, played: film.turns_begun(), turns }
     }
 }

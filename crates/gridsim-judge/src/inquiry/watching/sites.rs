@@ -72,7 +72,8 @@ fn most_turns<G: Judgeable>(case: &Case<G>) -> usize {
 
 /// And it may stop as soon as only actors that are alone of their kind are left.
 fn fewest_turns<G: Judgeable>(case: &Case<G>) -> usize {
-    let frames = case.game.tale(TURNS_LEARNT_FROM).map(|tale| tale.frames).unwrap_or_default();
+    let frames =
+        case.game.history(TURNS_LEARNT_FROM).map(|history| history.frames).unwrap_or_default();
     let mut frames = frames.iter();
     frames
         .position(|all| all.iter().all(|it| it.number.is_none() || it.pos.is_none()))

@@ -75,7 +75,7 @@ fn goes_with_wrong_answers(breaks: &[Option<usize>], films: &[Film]) -> bool {
         films.iter().zip(breaks).partition(|it| it.0.outcome.failed());
     // What goes wrong in the last turn has had no time to reach the answer.
     let could_tell = |&(film, turn): &(&Film, &Option<usize>)| {
-        film.sightings.output_tells() && !turn.is_some_and(|turn| film.game_ends_in(turn))
+        film.occurrences.output_tells() && !turn.is_some_and(|turn| film.game_ends_in(turn))
     };
     let passing = passing.into_iter().filter(could_tell).collect_vec();
     let [harmful, harmless] =

@@ -1,7 +1,7 @@
 //! From drawings to games, and back.
 
 use grid_core::{Dir4, Grid};
-use gridsim_testkit::film::{self, ARROWS, Frame, assert_plays_as, cells_with};
+use gridsim_testkit::drawn::{self, ARROWS, Frame, assert_plays_as, cells_with};
 use hide_and_seek::{Game, Runner};
 use itertools::Itertools;
 
@@ -9,8 +9,8 @@ use crate::{Board, HideAndSeek};
 
 /// The game lasts until the last frame.
 #[track_caller]
-pub(super) fn plays(film: &str) {
-    let frames = film::frames(film);
+pub(super) fn plays(drawn_game: &str) {
+    let frames = drawn::frames(drawn_game);
     let start = &frames[0].drawing;
     let runners = [Dir4::Right, Dir4::Down].into_iter().flat_map(|facing| {
         cells_with(start, ARROWS[facing.index()]).map(move |pos| Runner { pos, facing })
@@ -23,7 +23,7 @@ pub(super) fn plays(film: &str) {
 /// Each cell has the turn after which the seeker stands on it, and the way that it then faces.
 #[track_caller]
 pub(super) fn walks(map: &str) {
-    let map = film::drawing(map);
+    let map = drawn::drawing(map);
     let frames = map.iter().map(|(pos, word)| {
         let (turn, arrow) = word.split_at(word.len() - 1);
         let mut drawing = Grid::filled(map.bounds(), String::new());

@@ -2,14 +2,14 @@
 
 use grid_core::Dir4;
 use gridsim_testkit::agreement::finished;
-use gridsim_testkit::film::{self, ARROWS, Drawing, assert_plays_as, cells_with};
+use gridsim_testkit::drawn::{self, ARROWS, Drawing, assert_plays_as, cells_with};
 use new_game_2::{Color, Engine, Game, Model, Piece, Puzzle, Simulation};
 
 use crate::{Board, NewGame2};
 
 #[track_caller]
-pub(super) fn plays(film: &str) {
-    let frames = film::frames(film);
+pub(super) fn plays(drawn_game: &str) {
+    let frames = drawn::frames(drawn_game);
     let game = game_in(&frames[0].drawing);
     assert_plays_as::<NewGame2>(&game, &frames, |Board { pieces, stacks }| {
         let mut drawing = game.colors().map(|_, color| match color {
@@ -29,7 +29,7 @@ pub(super) fn plays(film: &str) {
 
 #[track_caller]
 pub(super) fn ends_in_turn_1000(answer: &str, board: &str) {
-    let game = game_in(&film::drawing(board));
+    let game = game_in(&drawn::drawing(board));
     let (model, engine) = (finished::<Model>(&game), finished::<Engine>(&game));
     assert_eq!([model.turn(), engine.turn()], [1000; 2]);
     let answers = [model.answer(), engine.answer(), game.solve()];

@@ -1,20 +1,20 @@
 //! From drawings to games, and back.
 
 use grid_core::Grid;
-use gridsim_testkit::film::{self, assert_plays_as, cells_with};
+use gridsim_testkit::drawn::{self, assert_plays_as, cells_with};
 use rudolph_rebellion::{Game, Powers};
 
 use crate::{Board, Rudolph};
 
 /// The game lasts until the last frame.
 #[track_caller]
-pub(super) fn plays(powers: Powers, film: &str) {
-    plays_at_most(film::frames(film).last().unwrap().turn, powers, film);
+pub(super) fn plays(powers: Powers, drawn_game: &str) {
+    plays_at_most(drawn::frames(drawn_game).last().unwrap().turn, powers, drawn_game);
 }
 
 #[track_caller]
-pub(super) fn plays_at_most(turns: u32, powers: Powers, film: &str) {
-    let frames = film::frames(film);
+pub(super) fn plays_at_most(turns: u32, powers: Powers, drawn_game: &str) {
+    let frames = drawn::frames(drawn_game);
     let start = &frames[0].drawing;
     let side = start.bounds().rows() as u32;
     let rudolph = cells_with(start, 'R').next().unwrap();

@@ -17,7 +17,7 @@ use crate::{Turns, file, json};
 
 /// All that the page says of a program.
 #[derive(Debug)]
-pub struct Dossier {
+pub struct ReportPage {
     verdict: Text,
     is_accepted: bool,
     /// How many games it took.
@@ -63,12 +63,12 @@ pub struct Focus {
     /// The events to mark. With none, those of `rule` are marked.
     pub events: Vec<Event>,
     /// The program's own board after that turn.
-    pub rival: Option<Rival>,
+    pub program_board: Option<ProgramBoard>,
 }
 
 /// What a program's variables hold.
 #[derive(Debug)]
-pub struct Rival {
+pub struct ProgramBoard {
     /// As far as they tell.
     pub actors: Vec<Actor>,
     /// The cells in which that is wrong.
@@ -88,7 +88,7 @@ pub struct Source {
     pub role: Text,
 }
 
-impl Dossier {
+impl ReportPage {
     /// One that holds only the verdict.
     pub fn new(verdict: Text, is_accepted: bool) -> Self {
         Self {
@@ -165,9 +165,9 @@ impl Focus {
             "turn": self.turn,
             "event": opening.map_or(0, |&(number, _)| number),
             "marked": marked.iter().map(|&(number, _)| number).collect::<Vec<u32>>(),
-            "rival": self.rival.as_ref().map(|rival| json!({
-                "actors": rival.actors.iter().map(json::actor).collect_vec(),
-                "cells": rival.cells.iter().map(|pos| pos.to_one_based()).collect_vec(),
+            "programBoard": self.program_board.as_ref().map(|program_board| json!({
+                "actors": program_board.actors.iter().map(json::actor).collect_vec(),
+                "cells": program_board.cells.iter().map(|pos| pos.to_one_based()).collect_vec(),
             })),
         })
     }

@@ -5,7 +5,7 @@
 pub mod agreement;
 pub mod allocations;
 pub mod binary;
-pub mod film;
+pub mod drawn;
 pub mod fixtures;
 pub mod judging;
 pub mod programs;
@@ -75,7 +75,7 @@ macro_rules! shared_tests {
             text {
                 a_written_game_reads_back,
                 a_written_batch_reads_back,
-                one_slip_is_always_refused,
+                one_typo_is_always_refused,
                 the_fast_path_agrees_with_the_scanner,
             }
             judging {
@@ -86,7 +86,7 @@ macro_rules! shared_tests {
                 every_rule_leads_a_situation,
                 names_are_unique_and_rules_exist,
                 every_mistake_shows,
-                every_slip_shows_in_some_games_only,
+                every_misplay_shows_in_some_games_only,
                 no_two_mistakes_always_agree,
             }
             words {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use gridsim_puzzle::Puzzle;
-use gridsim_puzzle::judging::{Dice, Judgeable, Mistake, Sighting};
+use gridsim_puzzle::judging::{Dice, Judgeable, Mistake, Occurrence};
 use itertools::Itertools;
 
 use crate::{Problem, aimed_games};
@@ -69,14 +69,14 @@ pub fn the_same_dice_give_the_same_game<P: Problem>() {
     }
 }
 
-/// A slip shows only in a game that brings its situation into play.
+/// A bug shows only in a game that brings its situation into play.
 pub fn every_situation_comes_up<P: Problem>() {
     let mut unseen: HashSet<usize> = (0..P::Game::SITUATIONS.len()).collect();
     for (_, game) in aimed_games::<P::Game>(MOST_ROUNDS) {
-        for sighting in game.sightings().iter() {
-            assert!(sighting.situation < P::Game::SITUATIONS.len());
-            assert!(sighting.first_turn <= sighting.last_turn, "{sighting:?} in\n{game}");
-            unseen.remove(&sighting.situation);
+        for occurrence in game.occurrences().iter() {
+            assert!(occurrence.situation < P::Game::SITUATIONS.len());
+            assert!(occurrence.first_turn <= occurrence.last_turn, "{occurrence:?} in\n{game}");
+            unseen.remove(&occurrence.situation);
         }
         if unseen.is_empty() {
             break;
@@ -97,8 +97,8 @@ pub fn names_are_unique_and_rules_exist<P: Problem>() {
     assert_eq!(P::Game::PROFILES.iter().map(|profile| profile.name).duplicates().next(), None);
     assert_eq!(P::Game::MISTAKES.iter().map(|mistake| mistake.id).duplicates().next(), None);
     let suspected = P::Game::SITUATIONS.iter().flat_map(|situation| situation.rules).copied();
-    let slipping = P::Game::SLIPS.iter().flat_map(|slip| slip.rules).copied();
-    for id in suspected.chain(slipping).chain(P::Game::MISTAKES.iter().map(|mistake| mistake.rule))
+    let misplayed = P::Game::MISPLAYS.iter().flat_map(|misplay| misplay.rules).copied();
+    for id in suspected.chain(misplayed).chain(P::Game::MISTAKES.iter().map(|mistake| mistake.rule))
     {
         assert!(P::Game::RULES.ids().contains(&id), "there is no rule {id}");
     }
@@ -112,17 +112,18 @@ pub fn every_mistake_shows<P: Problem>() {
     }
 }
 
-/// A slip that never changed the answer, or always did, could not tell good games from poor ones.
-pub fn every_slip_shows_in_some_games_only<P: Problem>() {
-    for (number, slip) in P::Game::SLIPS.iter().enumerate() {
+/// A misplay that never changed the answer, or always did, could not tell good games from poor ones.
+pub fn every_misplay_shows_in_some_games_only<P: Problem>() {
+    for (number, misplay) in P::Game::MISPLAYS.iter().enumerate() {
         let mut shows = HashSet::new();
         for seed in 0..MOST_ROUNDS {
             let game = P::Game::candidate(&mut Dice::new(seed, 0));
-            let moves = game.sightings().iter().flat_map(Sighting::moves).unique().collect_vec();
-            let answers = moves.into_iter().filter_map(|at| (slip.answer)(&game, at));
+            let moves =
+                game.occurrences().iter().flat_map(Occurrence::moves).unique().collect_vec();
+            let answers = moves.into_iter().filter_map(|at| (misplay.answer)(&game, at));
             shows.extend(answers.map(|answer| answer != game.solve()));
         }
-        assert_eq!(shows.len(), 2, "slip {number} gives only {shows:?}");
+        assert_eq!(shows.len(), 2, "misplay {number} gives only {shows:?}");
     }
 }
 

@@ -38,7 +38,7 @@ pub struct Wrong {
 
 /// Where the problem's programs are.
 pub fn folder<G: Puzzle>() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/programs").join(G::NAME)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../fixtures/programs").join(G::NAME)
 }
 
 /// A right program with each old text, which occurs once, replaced by the new.

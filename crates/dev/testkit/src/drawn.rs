@@ -39,8 +39,8 @@ pub fn drawing(text: &str) -> Drawing {
 }
 
 /// Reads frames that stand side by side.
-pub fn frames(film: &str) -> Vec<Frame> {
-    let mut lines = film.trim().lines().map(|line| line.split('|').collect_vec());
+pub fn frames(drawn_game: &str) -> Vec<Frame> {
+    let mut lines = drawn_game.trim().lines().map(|line| line.split('|').collect_vec());
     let headings = lines.next().unwrap();
     let rows = lines.collect_vec();
     let frame = |(index, heading): (usize, &str)| {

@@ -6,7 +6,7 @@ use crate::Simulation;
 /// A game's first turns, with nothing that depends on its type.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Tale {
+pub struct History {
     /// What stays the same throughout.
     pub stage: Stage,
     /// The actors after each turn, always in the same order. The first are those of the start.
@@ -17,7 +17,7 @@ pub struct Tale {
     pub is_over: bool,
 }
 
-impl Tale {
+impl History {
     /// Plays `game` to its end, or for `most_turns`.
     pub fn of<G: Replayable>(game: &G, most_turns: usize) -> Self {
         let mut narrator = G::Narrator::new(game);

@@ -36,7 +36,7 @@ fn written(game: &impl Puzzle, is_one_line: bool) -> String {
 
 /// Numbers never slide from one record or game into the next, whichever is dropped, added or
 /// turned into a word.
-pub fn one_slip_is_always_refused<P: Problem>() {
+pub fn one_typo_is_always_refused<P: Problem>() {
     let games = vec(P::games_to_read(), 1..=3);
     let places = vec((any::<Index>(), 0..=4), 6);
     for_all(150, (games, prop::bool::weighted(0.2), places), |(games, is_one_line, places)| {
@@ -48,14 +48,14 @@ pub fn one_slip_is_always_refused<P: Problem>() {
         for (place, extra) in anywhere.chain([(0, 1), (1, 2), (numbers.len() - 1, 1)]) {
             let (number, gap) = numbers[place].split_at(numbers[place].len() - 1);
             let (before, after) = (numbers[..place].concat(), numbers[place + 1..].concat());
-            for slip in ["", &format!("{number} {extra}"), &format!("{extra} {number}"), "x"] {
-                let slipped = format!("{before}{slip}{gap}{after}");
-                let (accepted, error) = read::<P::Game>(slipped.as_bytes());
-                assert!(error.is_some(), "accepted:\n{slipped}");
+            for typo in ["", &format!("{number} {extra}"), &format!("{extra} {number}"), "x"] {
+                let mistyped = format!("{before}{typo}{gap}{after}");
+                let (accepted, error) = read::<P::Game>(mistyped.as_bytes());
+                assert!(error.is_some(), "accepted:\n{mistyped}");
                 // A header cut to one number is a batch's count, and a row of six may be a game.
-                let became_a_batch = games.len() == 1 && place < 2 && slip.is_empty();
-                let is_before_the_slip = games[..games.len() - 1].starts_with(&accepted);
-                assert!(is_before_the_slip || became_a_batch, "misread:\n{slipped}");
+                let became_a_batch = games.len() == 1 && place < 2 && typo.is_empty();
+                let is_before_the_typo = games[..games.len() - 1].starts_with(&accepted);
+                assert!(is_before_the_typo || became_a_batch, "misread:\n{mistyped}");
             }
         }
     });

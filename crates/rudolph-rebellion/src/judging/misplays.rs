@@ -3,7 +3,7 @@
 
 use grid_core::{Dir4, Pos};
 use gridsim_puzzle::Simulation;
-use gridsim_puzzle::judging::{Move, Slip};
+use gridsim_puzzle::judging::{Misplay, Move};
 
 use super::mistakes::quiet;
 use crate::model::{Event, Report};
@@ -15,14 +15,14 @@ const OF_A_STEP: &[&str] =
     &["target", "rudolph-move", "santa-order", "santa-move", "off-board", "stun", "survival"];
 const OF_A_THROW: &[&str] = &["rudolph-hit", "santa-hit", "chain", "off-board"];
 
-pub(super) const SLIPS: &[Slip<Game>] = &[
-    Slip::new(OF_A_STEP, |game, at| play(game, at, |_, _| Some(()))),
-    Slip::new(&["target"], |game, at| play(game, at, aims_at_the_runner_up)),
-    Slip::new(&["santa-move"], |game, at| play(game, at, takes_another_way)),
-    Slip::new(&["stun"], |game, at| play(game, at, wakes_up)),
-    Slip::new(OF_A_THROW, |game, at| play(game, at, misses_the_landing)),
-    Slip::new(OF_A_THROW, |game, at| play(game, at, leaves_a_ghost)),
-    Slip::new(&["rudolph-hit", "santa-hit", "chain", "stun"], |game, at| {
+pub(super) const MISPLAYS: &[Misplay<Game>] = &[
+    Misplay::new(OF_A_STEP, |game, at| play(game, at, |_, _| Some(()))),
+    Misplay::new(&["target"], |game, at| play(game, at, aims_at_the_runner_up)),
+    Misplay::new(&["santa-move"], |game, at| play(game, at, takes_another_way)),
+    Misplay::new(&["stun"], |game, at| play(game, at, wakes_up)),
+    Misplay::new(OF_A_THROW, |game, at| play(game, at, misses_the_landing)),
+    Misplay::new(OF_A_THROW, |game, at| play(game, at, leaves_a_ghost)),
+    Misplay::new(&["rudolph-hit", "santa-hit", "chain", "stun"], |game, at| {
         play(game, at, stuns_wrongly)
     }),
 ];
@@ -41,7 +41,7 @@ fn play(game: &Game, at: Move, move_wrongly: WrongMove) -> Option<Answer> {
             make_move(&mut model, mover, &mut quiet);
         }
     }
-    // A slip can leave a santa under Rudolph, and no rule says how play would go on.
+    // A misplay can leave a santa under Rudolph, and no rule says how play would go on.
     while model.on_board().all(|(_, pos)| pos != model.rudolph) && model.step() {}
     Some(model.answer())
 }

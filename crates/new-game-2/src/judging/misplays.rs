@@ -1,21 +1,23 @@
 //! Ways to get one piece's move wrong. A [`Move`]'s mover is that piece.
 
 use gridsim_puzzle::Simulation;
-use gridsim_puzzle::judging::{Move, Slip};
+use gridsim_puzzle::judging::{Misplay, Move};
 
 use super::cycle::Cycle;
 use super::mistakes::{move_rightly, quiet};
 use crate::{Answer, Color, Game, Model};
 
-pub(super) const SLIPS: &[Slip<Game>] = &[
-    Slip::new(&["carry", "white", "red", "bounce"], |game, at| play(game, at, stays)),
-    Slip::new(&["carry"], |game, at| play(game, at, goes_alone)),
-    Slip::new(&["carry", "bounce", "blocked"], |game, at| play(game, at, turns_its_riders)),
-    Slip::new(&["carry", "white", "red", "blocked"], |game, at| play(game, at, reverses_its_load)),
-    Slip::new(&["white", "red"], |game, at| play(game, at, slides_underneath)),
-    Slip::new(&["bounce", "blocked"], |game, at| play(game, at, keeps_its_facing)),
-    Slip::new(&["blocked"], |game, at| play(game, at, steps_onto_blue)),
-    Slip::new(&["four"], |game, at| play(game, at, miscounts)),
+pub(super) const MISPLAYS: &[Misplay<Game>] = &[
+    Misplay::new(&["carry", "white", "red", "bounce"], |game, at| play(game, at, stays)),
+    Misplay::new(&["carry"], |game, at| play(game, at, goes_alone)),
+    Misplay::new(&["carry", "bounce", "blocked"], |game, at| play(game, at, turns_its_riders)),
+    Misplay::new(&["carry", "white", "red", "blocked"], |game, at| {
+        play(game, at, reverses_its_load)
+    }),
+    Misplay::new(&["white", "red"], |game, at| play(game, at, slides_underneath)),
+    Misplay::new(&["bounce", "blocked"], |game, at| play(game, at, keeps_its_facing)),
+    Misplay::new(&["blocked"], |game, at| play(game, at, steps_onto_blue)),
+    Misplay::new(&["four"], |game, at| play(game, at, miscounts)),
 ];
 
 /// Makes a piece's move, up to the check for the end. `None` if it cannot go wrong in that way.

@@ -2,7 +2,7 @@
 //! seeker, whose move is its step and its look.
 
 use gridsim_puzzle::Simulation;
-use gridsim_puzzle::judging::{Move, Slip};
+use gridsim_puzzle::judging::{Misplay, Move};
 use itertools::Itertools;
 
 use super::mistakes::quiet;
@@ -13,19 +13,19 @@ const OF_A_STEP: &[&str] = &["runner-start", "runner-range", "runner-bounce", "r
 const OF_A_FACING: &[&str] = &["runner-start", "runner-bounce", "runner-blocked"];
 const OF_THE_PATH: &[&str] = &["seeker-outward", "seeker-return", "seeker-restart"];
 
-pub(super) const SLIPS: &[Slip<Game>] = &[
-    Slip::new(OF_A_STEP, |game, at| by_runner(game, at, misjudges_range)),
-    Slip::new(OF_A_FACING, |game, at| by_runner(game, at, turns_round)),
-    Slip::new(&["runner-blocked"], |game, at| by_runner(game, at, misjudges_seeker)),
-    Slip::new(&["runner-share", "runner-blocked", "catch"], |game, at| {
+pub(super) const MISPLAYS: &[Misplay<Game>] = &[
+    Misplay::new(OF_A_STEP, |game, at| by_runner(game, at, misjudges_range)),
+    Misplay::new(OF_A_FACING, |game, at| by_runner(game, at, turns_round)),
+    Misplay::new(&["runner-blocked"], |game, at| by_runner(game, at, misjudges_seeker)),
+    Misplay::new(&["runner-share", "runner-blocked", "catch"], |game, at| {
         by_runner(game, at, is_lost)
     }),
-    Slip::new(OF_THE_PATH, |game, at| by_seeker(game, at, idles)),
-    Slip::new(OF_THE_PATH, |game, at| by_seeker(game, at, looks_aside)),
-    Slip::new(&["sight", "catch"], |game, at| by_seeker(game, at, |model| sees(model, 0))),
-    Slip::new(&["sight"], |game, at| by_seeker(game, at, |model| sees(model, SIGHT + 1))),
-    Slip::new(&["tree", "runner-share"], |game, at| by_seeker(game, at, misjudges_trees)),
-    Slip::new(&["catch"], |game, at| by_seeker(game, at, keeps_the_caught)),
+    Misplay::new(OF_THE_PATH, |game, at| by_seeker(game, at, idles)),
+    Misplay::new(OF_THE_PATH, |game, at| by_seeker(game, at, looks_aside)),
+    Misplay::new(&["sight", "catch"], |game, at| by_seeker(game, at, |model| sees(model, 0))),
+    Misplay::new(&["sight"], |game, at| by_seeker(game, at, |model| sees(model, SIGHT + 1))),
+    Misplay::new(&["tree", "runner-share"], |game, at| by_seeker(game, at, misjudges_trees)),
+    Misplay::new(&["catch"], |game, at| by_seeker(game, at, keeps_the_caught)),
 ];
 
 /// The game as that turn begins.
