@@ -27,21 +27,9 @@ bench *filter:
 compare *filter:
     cargo run --quiet --release --package gridsim-benches --bin compare -- "$@"
 
-# Measure how often the judge names the right rule, on held_out or tuning slips
-diagnosis slips="held_out":
-    cargo test --release --package gridsim --test corpus -- --ignored --nocapture --exact "measure_$1_slips"
-
-# Measure how often the judge finds the variable that goes wrong, on held_out or tuning slips
-watching slips="held_out":
-    cargo test --release --package gridsim-judge --lib -- --ignored --nocapture "measure_watching_$1"
-
-# Time the judge on wrong programs, beside another build of gridsim
-waiting other:
-    GRIDSIM_OTHER={{ quote(absolute_path(other)) }} cargo test --release --package gridsim --test corpus -- --ignored --nocapture --test-threads 1 measure_waiting
-
-# Measure how many wrong mutants the judge accepts (needs Python, g++ and Java, and best pypy3)
-mutants *arguments:
-    cargo run --quiet --release --package gridsim-mutants -- "$@"
+# Measure the judge: rules, watching (each takes --tuning), mutants, or waiting OTHER_GRIDSIM
+measure *arguments:
+    cargo run --quiet --release --package gridsim-measures -- "$@"
 
 # Fuzz a parser, reader or grid_text (needs cargo-fuzz)
 fuzz target seconds="600":
@@ -49,26 +37,28 @@ fuzz target seconds="600":
 
 # Build the site, and serve it on this machine (needs Node.js and Python)
 site:
-    bash .ci/site --serve
+    bash .ci/build/site --serve
 
 # Take the docs' pictures (needs Chromium and Node.js)
 pictures:
-    cargo build --package gridsim
-    bash .ci/site
-    bash .ci/browser target/debug/gridsim --pictures
+    bash .ci/build/pictures
 
 # Write the archives and wheels to target/dist/, for linux, windows or both
 dist *systems:
-    bash .ci/dist "$@"
+    bash .ci/build/dist "$@"
 
 # Build for Windows, and test that under Wine
 windows *tests:
-    bash .ci/windows "$@"
+    bash .ci/parts/windows "$@"
 
 # Judge with old and new compilers, all or those named: just toolchains gcc-7 clang
 toolchains *names:
-    bash .ci/toolchains "$@"
+    bash .ci/parts/toolchains "$@"
 
-# Run all checks, installing what they need
+# Run the quick checks, installing what they need
 ci:
     bash .ci/run
+
+# Run the slow checks, all or those named: just release api browser
+release *parts:
+    bash .ci/release "$@"

@@ -5,12 +5,45 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
 
 jobs:
-  test:
+  quick:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: dtolnay/rust-toolchain@1.95.0
+      - uses: Swatinem/rust-cache@v2
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: .ci/run
+
+  slow:
+    if: startsWith(github.ref, 'refs/tags/') || github.event_name == 'workflow_dispatch'
+    runs-on: ubuntu-latest
+    # Debian, since Ubuntu has its browsers only as snaps.
+    container:
+      image: rust:1.95.0-bookworm
+      # Tests see to it that no process is left, so orphans must be reaped.
+      options: --init --shm-size=2g
+    steps:
+      - uses: actions/checkout@v5
+      # The checkout belongs to another user than the container's.
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "20"
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: .ci/release
+
+  # Builds what is published, and tests it on the real systems.
+  systems:
     strategy:
       fail-fast: false
       matrix:
@@ -43,13 +76,14 @@ jobs:
         with:
           distribution: temurin
           java-version: "21"
-      - run: cargo test --workspace --locked --no-fail-fast
+      - if: runner.os != 'Linux'
+        run: cargo test --workspace --locked --no-fail-fast
       - name: Build the wheel and the archive
         env:
           RUSTFLAGS: ${{ matrix.rustflags }}
         run: |
-          python -m pip install --requirement .ci/requirements-dist.txt
-          python .ci/dist.py ${{ matrix.target }} ${{ matrix.maturin }}
+          python -m pip install --requirement .ci/build/requirements.txt
+          python .ci/build/dist.py ${{ matrix.target }} ${{ matrix.maturin }}
       - name: Use the wheel
         working-directory: crates/gridsim/tests/installed
         run: |
@@ -60,9 +94,9 @@ jobs:
           name: ${{ matrix.target }}
           path: target/dist/
 
-  release:
+  publish:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: test
+    needs: [quick, slow, systems]
     runs-on: ubuntu-latest
     permissions:
       contents: write

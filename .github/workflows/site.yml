@@ -18,7 +18,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: dtolnay/rust-toolchain@1.95.0
       - uses: Swatinem/rust-cache@v2
-      - run: bash .ci/site
+      - run: bash .ci/build/site
         env:
           GRIDSIM_DOWNLOADS: ${{ github.server_url }}/${{ github.repository }}/releases
       - uses: actions/upload-pages-artifact@v4

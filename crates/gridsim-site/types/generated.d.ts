@@ -1,0 +1,40 @@
+// What building the site puts in generated/, so that tsc can run without that long build.
+// Where the real files exist, tsc takes them instead, and agreement.ts holds these to them.
+
+declare module "*/generated/gridsim_site.js" {
+  interface Interpreter {
+    compile(name: string, source: string): string | undefined;
+    run(
+      input: string,
+      order: string,
+      milliseconds: number,
+      memory: number,
+      output: number,
+    ): string | undefined;
+    tell(news: string): void;
+  }
+  export function decode(bytes: Uint8Array): string;
+  export function judge(
+    problem: string,
+    source: string,
+    interpreter: Interpreter,
+  ): string | undefined;
+  export function solve(
+    problem: string,
+    text: string,
+    pick: number,
+    lang: string,
+  ): string | undefined;
+  export function unpack(packed: string): string | undefined;
+  export default function load(): Promise<unknown>;
+}
+
+declare module "*/generated/catalog.js" {
+  const catalog: { problems: import("../web/messages.js").Problem[]; downloads: string };
+  export default catalog;
+}
+
+declare module "*/generated/guests.js" {
+  const files: Record<string, string>;
+  export default files;
+}
