@@ -9,17 +9,17 @@ use std::time::Duration;
 pub use dice::Dice;
 pub use situation::{Move, Occurrence, Occurrences, Situation};
 
-use crate::story::History;
+use crate::story::Replayable;
 use crate::{Puzzle, Text};
 
 /// A problem that programs can be judged on. Every game made here is within the contest's limits.
-pub trait Judgeable: Puzzle {
+pub trait Judgeable: Replayable {
     /// The kinds of aimed game.
     const PROFILES: &'static [Profile<Self>];
     /// All that [`Self::occurrences`] can tell of; made by [`situations!`](crate::situations!).
     const SITUATIONS: &'static [Situation];
     /// The places among those of situations that only say that a game is of the largest size.
-    const SIZE_SITUATIONS: &'static [usize] = &[];
+    const SIZE_SITUATIONS: &'static [usize];
     /// The places of those that are only background, such as there being two actors: many bugs in
     /// other rules need them.
     const BACKGROUND_SITUATIONS: &'static [usize] = &[];
@@ -28,32 +28,22 @@ pub trait Judgeable: Puzzle {
     /// Known wrong readings of the rules.
     const MISTAKES: &'static [Mistake<Self>];
     /// Ways to get one move wrong, which tell whether a game's answer depends on that move.
-    const MISPLAYS: &'static [Misplay<Self>] = &[];
+    const MISPLAYS: &'static [Misplay<Self>];
     /// What the contest allows a C++ program, if that is known.
     const CONTEST_LIMITS: Option<ContestLimits> = None;
 
     /// The numbers of the input that arrays are sized by, each under the name that the rules use.
-    fn dimensions(&self) -> Vec<(&'static str, usize)> {
-        Vec::new()
-    }
+    fn dimensions(&self) -> Vec<(&'static str, usize)>;
 
     /// Which situations this game brings into play, and when.
     fn occurrences(&self) -> Occurrences;
-
-    /// Its first turns as a replay tells them, by which a program's variables are understood. A
-    /// [`Replayable`](crate::story::Replayable) problem gives [`History::of`].
-    fn history(&self, _most_turns: usize) -> Option<History> {
-        None
-    }
 
     /// A game so small that it brings only a few situations into play.
     fn tiny(dice: &mut Dice) -> Self;
 
     /// A game that is rich in situations, yet quick enough to be tried by the thousand in a search
     /// for those in which a misplay shows.
-    fn candidate(dice: &mut Dice) -> Self {
-        Self::tiny(dice)
-    }
+    fn candidate(dice: &mut Dice) -> Self;
 
     /// This game with one thing changed, if the change that the dice chose leaves a valid game.
     fn tweaked(&self, dice: &mut Dice) -> Option<Self>;

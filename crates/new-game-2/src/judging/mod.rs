@@ -13,7 +13,6 @@ use gridsim_puzzle::Puzzle;
 use gridsim_puzzle::judging::{
     ContestLimits, Dice, Judgeable, Misplay, Mistake, Occurrences, Profile, Situation,
 };
-use gridsim_puzzle::story::History;
 
 use crate::model::TURN_LIMIT;
 use crate::{Color, Game};
@@ -34,10 +33,6 @@ impl Judgeable for Game {
 
     fn occurrences(&self) -> Occurrences {
         situations::occurrences(self)
-    }
-
-    fn history(&self, most_turns: usize) -> Option<History> {
-        Some(History::of(self, most_turns))
     }
 
     fn tiny(dice: &mut Dice) -> Self {

@@ -7,7 +7,6 @@ mod neighbors;
 mod situations;
 
 use gridsim_puzzle::judging::{Dice, Judgeable, Misplay, Mistake, Occurrences, Profile, Situation};
-use gridsim_puzzle::story::History;
 
 use crate::Game;
 
@@ -26,10 +25,6 @@ impl Judgeable for Game {
 
     fn occurrences(&self) -> Occurrences {
         situations::occurrences(self)
-    }
-
-    fn history(&self, most_turns: usize) -> Option<History> {
-        Some(History::of(self, most_turns))
     }
 
     fn tiny(dice: &mut Dice) -> Self {
