@@ -4,6 +4,7 @@
 //! it. What cannot be cut into pieces is read by one thread at a time, and solved by all.
 
 mod answers;
+mod error;
 mod in_order;
 
 use std::io::{self, Write};
@@ -12,9 +13,10 @@ use std::num::NonZeroUsize;
 use std::sync::mpsc;
 
 use self::answers::{Answers, Texts};
+pub use self::error::SolveError;
 use self::in_order::work_in_order;
 use crate::input::{Extent, Piece};
-use crate::{Games, InputError, Lang, Puzzle, words};
+use crate::{Games, InputError, Puzzle};
 
 /// A thread's job has at most this much text, and this many games if they are read beforehand.
 const JOB_BYTES: u64 = 384 << 10;
@@ -23,29 +25,6 @@ const JOB_GAMES: u32 = 1024;
 const JOBS_EACH: u32 = 4;
 /// Pieces begin after the first game and end before the last, which fewer games would notice.
 const FEWEST_TO_CUT: u32 = 64;
-
-/// Why [`solve_all`] stopped early.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum SolveError {
-    /// A game could not be read. The answers before it have been written.
-    #[error(transparent)]
-    Input(#[from] InputError),
-    /// The answers could not be written.
-    #[error("{}", words::cannot_write(.0))]
-    Output(#[from] io::Error),
-}
-
-impl SolveError {
-    /// What to tell the user; nothing, if the answers' reader has only stopped listening.
-    pub fn report(&self, lang: Lang) -> Option<String> {
-        match self {
-            Self::Input(error) => Some(error.report(lang)),
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => None,
-            Self::Output(error) => Some(words::cannot_write(error).get(lang).to_owned()),
-        }
-    }
-}
 
 /// Writes each game's answer as the contest wants it: alone, or as `#t answer` in a batch.
 ///
@@ -88,10 +67,10 @@ fn solve_on_this_thread<G: Puzzle>(
     games: Games<'_, G>,
     answers: &mut Answers<impl Write, impl FnMut(u32)>,
 ) -> Result<(), SolveError> {
-    let write = |games: itertools::ProcessResults<'_, _, _>| {
-        G::solve_many(games).try_for_each(|answer| answers.write(answer))
-    };
-    Ok(itertools::process_results(games, write)??)
+    let mut bad_game = None;
+    let good_games = games.map_while(|game| game.map_err(|error| bad_game = Some(error)).ok());
+    G::solve_many(good_games).try_for_each(|answer| answers.write(answer))?;
+    bad_game.map_or(Ok(()), |error| Err(SolveError::Input(error)))
 }
 
 fn solve_on_threads<G: Puzzle>(

@@ -1,5 +1,6 @@
 //! Why some values are not a game, whether they came as text or typed.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use grid_core::{Bounds, Pos};
@@ -7,8 +8,7 @@ use grid_core::{Bounds, Pos};
 use crate::{Lang, Text, words};
 
 /// Values that do not make a game: a cell off the board, two actors on one cell, and the like.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameError {
     // Boxed so that the results in the readers' inner loops fit two registers.
     message: Box<Text>,
@@ -43,6 +43,14 @@ impl GameError {
         (self.field, *self.message)
     }
 }
+
+impl fmt::Display for GameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message.fmt(f)
+    }
+}
+
+impl std::error::Error for GameError {}
 
 /// A number in a game's first line, such as the side of the board.
 #[derive(Clone, Debug)]

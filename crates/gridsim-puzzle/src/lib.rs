@@ -4,15 +4,22 @@
 //!   re-exports, and [`Games`] to read a batch.
 //! - To **add** a problem, implement [`Puzzle`] with a [`Reader`], and call [`main`] from its
 //!   binary.
+//!
+//! # Features
+//!
+//! `judge`, off by default, adds the modules `story` and `judging`: what a problem offers so that
+//! its games can be replayed, and programs judged on it.
 
 mod batch;
 mod game_error;
 mod input;
+#[cfg(feature = "judge")]
 pub mod judging;
 mod printable;
 mod puzzle;
 mod rulebook;
 mod standalone;
+#[cfg(feature = "judge")]
 pub mod story;
 mod text;
 mod words;

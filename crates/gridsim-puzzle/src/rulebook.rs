@@ -1,7 +1,5 @@
 //! A problem's rules, kept as the Markdown pages that people also read in the repository.
 
-use itertools::Itertools;
-
 use crate::{Lang, Text};
 
 /// A problem's rule page in both languages: an introduction, then a `## id` section for each rule.
@@ -32,7 +30,10 @@ impl Rulebook {
 
     /// One rule's text on one line, if both pages have that id.
     pub fn rule(self, id: &str) -> Option<Text> {
-        let body = |lang| Some(self.section(id, lang)?.body.split_whitespace().join(" "));
+        let body = |lang| {
+            let words: Vec<_> = self.section(id, lang)?.body.split_whitespace().collect();
+            Some(words.join(" "))
+        };
         Some(Text::new(body(Lang::En)?, body(Lang::Ko)?))
     }
 

@@ -1,10 +1,11 @@
 //! Why there is no replay.
 
+use std::fmt;
+
 use gridsim_puzzle::{Lang, Text};
 
 /// A replay that is refused, with what to do instead. `Display` shows the English.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReplayError(pub(crate) Text);
 
 impl ReplayError {
@@ -13,3 +14,11 @@ impl ReplayError {
         self.0.get(lang)
     }
 }
+
+impl fmt::Display for ReplayError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::error::Error for ReplayError {}

@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use grid_core::{BitGrid, Bounds, Dir4, Grid, Pos};
 use gridsim_puzzle::{GameError, InputError, Puzzle, Reader, Rulebook, Simulation, Text};
-use itertools::Itertools;
 
 use crate::start::Start;
 use crate::{Answer, Engine, Runner, words};
@@ -49,12 +48,13 @@ impl Game {
         trees: impl IntoIterator<Item = Pos>,
     ) -> Result<Self, GameError> {
         let mut draft = Draft::new(side.into(), turns.into())?;
-        let runners = runners.into_iter().map(|runner| draft.place_runner(runner)).try_collect()?;
+        let runners = runners.into_iter().map(|runner| draft.place_runner(runner));
+        let runners = runners.collect::<Result<_, _>>()?;
         let trees = (1_u32..).zip(trees).map(|(count, tree)| {
             words::TREES.check(count, 0..=side * side)?;
             draft.plant_tree(tree)
         });
-        let trees = trees.try_collect()?;
+        let trees = trees.collect::<Result<_, _>>()?;
         Ok(draft.finish(runners, trees))
     }
 
@@ -197,12 +197,13 @@ impl Puzzle for Game {
 
     fn contest_breaches(&self) -> Vec<Text> {
         let cells = self.bounds.area() as u32;
+        let mut planted = BitGrid::new(self.bounds);
         let breaches = [
             words::SIDE.breach(self.bounds.rows() as u32, 5..=99),
             words::RUNNERS.breach(self.runners.len() as u32, 1..=cells),
             words::TREES.breach(self.trees.len() as u32, 1..=cells),
             words::TURNS.breach(self.turns, 1..=100),
-            self.trees().duplicates().next().map(words::repeated_tree),
+            self.trees().find(|&tree| !planted.insert(tree)).map(words::repeated_tree),
         ];
         breaches.into_iter().flatten().collect()
     }

@@ -25,13 +25,20 @@
 //! ```
 //!
 //! Typed positions count from 0, and text counts from 1.
+//!
+//! # Features
+//!
+//! `judge`, off by default, lets gridsim replay a [`Game`] and judge programs on it: it implements
+//! `Replayable` and `Judgeable` of `gridsim-puzzle`.
 
 mod engine;
 mod input;
+#[cfg(feature = "judge")]
 mod judging;
 mod model;
 mod start;
 mod state;
+#[cfg(feature = "judge")]
 mod story;
 mod words;
 

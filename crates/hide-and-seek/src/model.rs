@@ -2,7 +2,6 @@
 
 use grid_core::{BitGrid, Bounds, Dir4, Pos, Turn};
 use gridsim_puzzle::Simulation;
-use itertools::Itertools;
 
 use crate::{Answer, Game, Runner, Seeker};
 
@@ -103,7 +102,7 @@ impl Model {
 
     pub(crate) fn look(&mut self, report: Report) {
         report(self, Event::Looked);
-        for cell in self.line_of_sight().take(SIGHT).collect_vec() {
+        for cell in self.line_of_sight().take(SIGHT).collect::<Vec<_>>() {
             self.search(cell, report);
         }
     }
@@ -126,7 +125,8 @@ impl Model {
     }
 
     pub(crate) fn runners_where(&self, test: impl Fn(Pos) -> bool) -> Vec<usize> {
-        self.runners.iter().positions(|runner| runner.is_some_and(|it| test(it.pos))).collect()
+        let passes = |&runner: &usize| self.runners[runner].is_some_and(|it| test(it.pos));
+        (0..self.runners.len()).filter(passes).collect()
     }
 }
 
@@ -139,8 +139,9 @@ pub(crate) fn spiral(bounds: Bounds) -> Vec<Pos> {
 fn lap(bounds: Bounds) -> Vec<Seeker> {
     let spiral = spiral(bounds);
     let there_and_back = spiral.iter().chain(spiral.iter().rev().skip(1));
-    let facing_next = |(&pos, &next)| Some(Seeker { pos, facing: Dir4::from_offset(next - pos)? });
-    there_and_back.tuple_windows::<(&Pos, &Pos)>().filter_map(facing_next).collect()
+    let facing_next =
+        |(&pos, &next): (&Pos, &Pos)| Some(Seeker { pos, facing: Dir4::from_offset(next - pos)? });
+    there_and_back.clone().zip(there_and_back.skip(1)).filter_map(facing_next).collect()
 }
 
 impl Simulation for Model {

@@ -9,7 +9,6 @@ mod stack;
 
 use grid_core::Pos;
 use gridsim_puzzle::Simulation;
-use itertools::Either;
 
 pub(crate) use self::frame::{CELLS, FRAME, framed, is_tuned_for};
 use self::packed::Packed;
@@ -20,22 +19,42 @@ use crate::{Answer, Game, Model, Piece};
 ///
 /// It is tuned for a side of up to 14 and up to 15 pieces; a [`Model`] plays the larger games.
 #[derive(Clone, Debug)]
-pub struct Engine(Either<Packed, Model>);
+pub struct Engine(Player);
+
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a box would cost every small game an allocation")]
+enum Player {
+    Packed(Packed),
+    Model(Model),
+}
 
 impl Engine {
     /// The pieces, in the order in which they move.
     pub fn pieces(&self) -> impl ExactSizeIterator<Item = Piece> {
-        self.0.as_ref().map_either(Packed::pieces, Model::pieces)
+        let count = match &self.0 {
+            Player::Packed(packed) => packed.piece_count(),
+            Player::Model(model) => model.pieces.len(),
+        };
+        (0..count).map(|nth| match &self.0 {
+            Player::Packed(packed) => packed.piece(nth),
+            Player::Model(model) => model.pieces[nth],
+        })
     }
 
     /// The pieces on a cell, bottom first, each by its place in [`Self::pieces`].
     pub fn stack(&self, pos: Pos) -> Vec<usize> {
-        self.0.as_ref().either(|packed| packed.stack(pos), |model| model.stack(pos))
+        match &self.0 {
+            Player::Packed(packed) => packed.stack(pos),
+            Player::Model(model) => model.stack(pos),
+        }
     }
 
     /// Plays until the answer is known.
     pub(crate) fn finish_skipping_cycles(&mut self) {
-        self.0.as_mut().either(Packed::play_until_repeat, Model::finish);
+        match &mut self.0 {
+            Player::Packed(packed) => packed.play_until_repeat(),
+            Player::Model(model) => model.finish(),
+        }
     }
 }
 
@@ -43,22 +62,34 @@ impl Simulation for Engine {
     type Game = Game;
 
     fn new(game: &Game) -> Self {
-        Self(Packed::new(game).map_or_else(|| Either::Right(Model::new(game)), Either::Left))
+        Self(Packed::new(game).map_or_else(|| Player::Model(Model::new(game)), Player::Packed))
     }
 
     fn step(&mut self) -> bool {
-        self.0.as_mut().either(|packed| packed.play(1), Model::step)
+        match &mut self.0 {
+            Player::Packed(packed) => packed.play(1),
+            Player::Model(model) => model.step(),
+        }
     }
 
     fn turn(&self) -> u32 {
-        self.0.as_ref().either(Packed::turn, Model::turn)
+        match &self.0 {
+            Player::Packed(packed) => packed.turn(),
+            Player::Model(model) => model.turn(),
+        }
     }
 
     fn answer(&self) -> Answer {
-        self.0.as_ref().either(Packed::answer, Model::answer)
+        match &self.0 {
+            Player::Packed(packed) => packed.answer(),
+            Player::Model(model) => model.answer(),
+        }
     }
 
     fn finish(&mut self) {
-        self.0.as_mut().either(|packed| _ = packed.play(u32::MAX), Model::finish);
+        match &mut self.0 {
+            Player::Packed(packed) => _ = packed.play(u32::MAX),
+            Player::Model(model) => model.finish(),
+        }
     }
 }

@@ -6,7 +6,6 @@ use std::str::FromStr;
 
 use grid_core::{Bounds, Dir4, Grid, Pos};
 use gridsim_puzzle::{GameError, InputError, Puzzle, Reader, Rulebook, Simulation, Text};
-use itertools::Itertools;
 
 use crate::{Answer, Engine, Lanes, Piece, words};
 
@@ -147,7 +146,10 @@ impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{} {}", self.bounds().rows(), self.pieces.len())?;
         for row in self.colors.rows() {
-            writeln!(f, "{}", row.iter().map(|&color| color as u8).format(" "))?;
+            for (col, &color) in row.iter().enumerate() {
+                let gap = if col + 1 == row.len() { '\n' } else { ' ' };
+                write!(f, "{}{gap}", color as u8)?;
+            }
         }
         self.pieces().try_for_each(|Piece { pos, facing }| {
             let (row, col) = pos.to_one_based();

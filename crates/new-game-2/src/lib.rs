@@ -22,13 +22,20 @@
 //! ```
 //!
 //! Typed positions and pieces count from 0, and text counts from 1.
+//!
+//! # Features
+//!
+//! `judge`, off by default, lets gridsim replay a [`Game`] and judge programs on it: it implements
+//! `Replayable` and `Judgeable` of `gridsim-puzzle`.
 
 mod engine;
 mod input;
+#[cfg(feature = "judge")]
 mod judging;
 mod lanes;
 mod model;
 mod state;
+#[cfg(feature = "judge")]
 mod story;
 mod words;
 

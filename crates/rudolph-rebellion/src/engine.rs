@@ -8,9 +8,9 @@ mod packed;
 mod turn;
 mod walk;
 
+use either::Either;
 use grid_core::Pos;
 use gridsim_puzzle::Simulation;
-use itertools::Either;
 
 use self::packed::Packed;
 use crate::{Answer, Game, Model, Santa};

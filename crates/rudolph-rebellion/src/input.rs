@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 use grid_core::{BitGrid, Bounds, Pos};
 use gridsim_puzzle::{GameError, InputError, Puzzle, Reader, Rulebook, Simulation, Text};
-use itertools::Itertools;
 
 use crate::{Answer, Engine, words};
 
@@ -42,7 +41,7 @@ impl Game {
         rudolph: Pos,
         santas: impl IntoIterator<Item = (u32, Pos)>,
     ) -> Result<Self, GameError> {
-        let santas = santas.into_iter().take(MOST_SANTAS as usize + 1).collect_vec();
+        let santas: Vec<_> = santas.into_iter().take(MOST_SANTAS as usize + 1).collect();
         let header = [side, turns, santas.len() as u32, powers.rudolph, powers.santa];
         let mut draft = Draft::new(header.map(i64::from))?;
         draft.place_rudolph(rudolph)?;

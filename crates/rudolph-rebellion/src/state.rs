@@ -3,7 +3,6 @@
 use std::fmt;
 
 use grid_core::Pos;
-use itertools::Itertools;
 
 /// A santa, between two turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +25,12 @@ pub struct Answer {
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.scores.iter().format(" ").fmt(f)
+        for (nth, score) in self.scores.iter().enumerate() {
+            if nth > 0 {
+                f.write_str(" ")?;
+            }
+            score.fmt(f)?;
+        }
+        Ok(())
     }
 }

@@ -8,7 +8,6 @@ use std::array;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x32};
-use itertools::Itertools;
 
 /// Text comes with so many of the bytes before it, the last of which is no digit.
 pub(super) const LOOKBACK: usize = 3;
@@ -53,8 +52,11 @@ impl Numbers {
             }
             lines += 1;
         }
-        let gaps = text[LOOKBACK..][..length].iter().positions(|byte| !byte.is_ascii_digit());
-        (lines, gaps.rev().nth(count - lines * WIDTH).map_or(0, |gap| gap + 1))
+        let gaps = text[LOOKBACK..][..length]
+            .iter()
+            .enumerate()
+            .filter(|(_, byte)| !byte.is_ascii_digit());
+        (lines, gaps.rev().nth(count - lines * WIDTH).map_or(0, |(gap, _)| gap + 1))
     }
 
     /// Reads `wanted` numbers or a few more, as far as the text is clean. Returns how many there

@@ -46,9 +46,14 @@ impl Packed {
         Answer { ending_turn: self.has_ended.then_some(self.turn) }
     }
 
-    pub(super) fn pieces(&self) -> impl ExactSizeIterator<Item = Piece> {
-        let piece = |next: &Move| Piece { pos: FRAME.pos_of(next.start()), facing: next.facing() };
-        self.pieces[1..=self.count].iter().map(piece)
+    pub(super) fn piece_count(&self) -> usize {
+        self.count
+    }
+
+    /// Counted from 0.
+    pub(super) fn piece(&self, nth: usize) -> Piece {
+        let next = self.pieces[nth + 1];
+        Piece { pos: FRAME.pos_of(next.start()), facing: next.facing() }
     }
 
     pub(super) fn stack(&self, pos: Pos) -> Vec<usize> {
