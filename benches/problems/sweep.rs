@@ -33,12 +33,7 @@ fn at<E: Simulation, M: Simulation<Game = E::Game>>(
 ) {
     let game = |stream| make(&mut Dice::new(0, stream), Bounds::square(side), actors);
     let games = (0..games).map(game).collect_vec();
-    let answer = |game| {
-        let mut model = M::new(game);
-        model.finish();
-        model.answer().to_string()
-    };
-    let answers = games.iter().map(answer).collect();
+    let answers = games.iter().map(|game| M::play(game).to_string()).collect();
     let name = format!("{}.side-{side}.actors-{actors}", E::Game::NAME);
     bench_turns::<E>(criterion, "sweep", &Workload { name, text: String::new(), games, answers });
 }

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, SamplingMode, Throughput};
-use gridsim_benches::{Repeated, Workload, play_every_turn};
+use gridsim_benches::{Repeated, Workload};
 use gridsim_puzzle::{Games, Puzzle, Simulation};
 use itertools::Itertools;
 use new_game_2::Lanes;
@@ -30,9 +30,7 @@ fn all_groups<E: Simulation, M: Simulation<Game = E::Game>>(criterion: &mut Crit
     bench_turns::<E>(criterion, "step_loop", &workload);
     bench_turns::<M>(criterion, "model", &workload);
     bench_games(criterion, "whole_game", &workload, |games| games.map(Puzzle::solve));
-    bench_games(criterion, "whole_game_every_turn", &workload, |games| {
-        games.map(play_every_turn::<E>)
-    });
+    bench_games(criterion, "whole_game_every_turn", &workload, |games| games.map(E::play));
     bench_reading(criterion, &workload);
 }
 

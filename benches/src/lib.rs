@@ -27,13 +27,6 @@ pub fn file(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// Sets `game` up, and plays every turn of it.
-pub fn play_every_turn<S: Simulation>(game: &S::Game) -> <S::Game as Puzzle>::Answer {
-    let mut simulation = S::new(game);
-    simulation.finish();
-    simulation.answer()
-}
-
 /// The games of a workload, so many times over.
 pub type Repeated<'a, G> = Take<Cycle<slice::Iter<'a, G>>>;
 

@@ -58,4 +58,11 @@ pub trait Simulation: Clone {
     fn finish(&mut self) {
         while self.step() {}
     }
+
+    /// Sets `game` up, plays every turn of it, and gives the answer.
+    fn play(game: &Self::Game) -> <Self::Game as Puzzle>::Answer {
+        let mut simulation = Self::new(game);
+        simulation.finish();
+        simulation.answer()
+    }
 }

@@ -190,9 +190,7 @@ impl Puzzle for Game {
     }
 
     fn solve(&self) -> Answer {
-        let mut engine = Engine::new(self);
-        engine.finish();
-        engine.answer()
+        Engine::play(self)
     }
 
     fn contest_breaches(&self) -> Vec<Text> {

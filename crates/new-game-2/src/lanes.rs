@@ -87,11 +87,7 @@ impl<I: Iterator<Item: Borrow<Game>>> Lanes<I> {
                 None
             }
             None if self.skips_cycles => Some(game.solve()),
-            None => {
-                let mut engine = Engine::new(game);
-                engine.finish();
-                Some(engine.answer())
-            }
+            None => Some(Engine::play(game)),
         };
         self.answers.push_back(answer);
         Some(())

@@ -4,7 +4,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use gridsim_benches::{Workload, play_every_turn};
+use gridsim_benches::Workload;
 use gridsim_puzzle::{Puzzle, Simulation};
 use itertools::Itertools;
 use new_game_2::Lanes;
@@ -80,7 +80,7 @@ fn on_one_core<S: Simulation>(
         results.process.add(theirs.as_secs_f64() * 1e3, ours.as_secs_f64() * 1e3);
 
         let theirs = baselines_game(&notes).context("the baseline did not report its time")?;
-        let ours = workload.time_games(batch.repeats, |games| games.map(play_every_turn::<S>))?;
+        let ours = workload.time_games(batch.repeats, |games| games.map(S::play))?;
         results.game.add(theirs, for_a_game(ours));
         if let Some(lanes) = lanes {
             results.lanes.add(theirs, for_a_game(lanes(workload, batch.repeats)?));
