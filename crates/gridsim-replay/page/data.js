@@ -103,7 +103,16 @@ export function sentenceOf({ text }) {
  * @param {...(string | number)} values
  */
 export function say(phrase, ...values) {
-  return phrases[phrase].replace(/\{(\d)\}/g, (_, index) => String(values[index]));
+  return withValues(phrases[phrase], values);
+}
+
+/**
+ * `text` with the first value for `{0}`, the second for `{1}`, and so on.
+ * @param {string} text
+ * @param {(string | number)[]} values
+ */
+export function withValues(text, values) {
+  return text.replace(/\{(\d)\}/g, (_, index) => String(values[index]));
 }
 
 /**

@@ -1,5 +1,6 @@
 // What the site says, in English and Korean. `{0}` is a gap for a value.
 
+import { withValues } from "../../gridsim-replay/page/data.js";
 import { recall, remember } from "../../gridsim-replay/page/dom.js";
 
 /** @import { Lang } from "./messages.js" */
@@ -123,7 +124,7 @@ export function switchLanguage() {
  */
 export function say(phrase, ...values) {
   const [en, ko] = WORDS[phrase];
-  return (lang === "ko" ? ko : en).replace(/\{(\d)\}/g, (_, index) => String(values[index]));
+  return withValues(lang === "ko" ? ko : en, values);
 }
 
 /** Fills in the elements that name a phrase as their text or their label. */
