@@ -1,7 +1,7 @@
 //! What a gridsim problem must offer, and what all problems share.
 //!
-//! - To **use** a problem, you need [`Puzzle`] and [`Simulation`], which each problem's crate
-//!   re-exports, and [`Games`] to read a batch.
+//! - To **use** a problem, you need [`Puzzle`] and [`Simulation`], and [`Games`] to read a batch.
+//!   Each problem's crate re-exports them.
 //! - To **add** a problem, implement [`Puzzle`] with a [`Reader`], and call [`main`] from its
 //!   binary.
 //!

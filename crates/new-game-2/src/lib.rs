@@ -23,6 +23,24 @@
 //!
 //! Typed positions and pieces count from 0, and text counts from 1.
 //!
+//! # Reading a batch
+//!
+//! [`Games`] reads a file or any other stream, a game at a time. A first line with a single number
+//! says how many follow. [`InputError::report`] tells what is wrong with one, in either [`Lang`].
+//!
+//! ```
+//! use new_game_2::{Game, Games, Puzzle};
+//!
+//! let game = "2 4\n0 0\n0 0\n1 1 1\n1 2 4\n2 2 2\n2 1 3\n";
+//! let batch = format!("2\n{game}{game}");
+//! let games = Games::<Game>::new(batch.as_bytes(), "input.txt")?;
+//! assert_eq!(games.batch_size(), Some(2));
+//! for game in games {
+//!     assert_eq!(game?.solve().ending_turn, Some(1));
+//! }
+//! # Ok::<(), new_game_2::InputError>(())
+//! ```
+//!
 //! # Features
 //!
 //! `judge`, off by default, lets gridsim replay a [`Game`] and judge programs on it: it implements
@@ -41,7 +59,7 @@ mod words;
 
 pub use engine::Engine;
 pub use grid_core;
-pub use gridsim_puzzle::{GameError, InputError, Puzzle, Simulation};
+pub use gridsim_puzzle::{GameError, Games, InputError, Lang, Puzzle, Simulation, Text};
 pub use input::{Color, Game};
 pub use lanes::Lanes;
 pub use model::Model;

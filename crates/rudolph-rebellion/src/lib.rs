@@ -23,6 +23,24 @@
 //!
 //! Typed positions count from 0, and text counts from 1.
 //!
+//! # Reading a batch
+//!
+//! [`Games`] reads a file or any other stream, a game at a time. A first line with a single number
+//! says how many follow. [`InputError::report`] tells what is wrong with one, in either [`Lang`].
+//!
+//! ```
+//! use rudolph_rebellion::{Game, Games, Puzzle};
+//!
+//! let game = "5 1 1 2 1\n1 1\n1 1 2\n";
+//! let batch = format!("2\n{game}{game}");
+//! let games = Games::<Game>::new(batch.as_bytes(), "input.txt")?;
+//! assert_eq!(games.batch_size(), Some(2));
+//! for game in games {
+//!     assert_eq!(game?.solve().scores, [3]);
+//! }
+//! # Ok::<(), rudolph_rebellion::InputError>(())
+//! ```
+//!
 //! # Features
 //!
 //! `judge`, off by default, lets gridsim replay a [`Game`] and judge programs on it: it implements
@@ -40,7 +58,7 @@ mod words;
 
 pub use engine::Engine;
 pub use grid_core;
-pub use gridsim_puzzle::{GameError, InputError, Puzzle, Simulation};
+pub use gridsim_puzzle::{GameError, Games, InputError, Lang, Puzzle, Simulation, Text};
 pub use input::{Game, Powers};
 pub use model::Model;
 pub use state::{Answer, Santa};
