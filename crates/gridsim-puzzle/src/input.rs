@@ -1,7 +1,8 @@
 //! The one reader of all problems. From the bottom up:
 //!
 //! - `open`: a file or standard input;
-//! - `source`: its bytes, in a window of bounded size;
+//! - `decode`: its bytes as text;
+//! - `source`: that text, in a window of bounded size;
 //! - `scan`: numbers, words and line ends, however they were saved;
 //! - `clean`: the fast path for lines as a judge writes them;
 //! - `reader`: records, which is what a problem asks for;
@@ -9,6 +10,7 @@
 //! - `pieces`: a batch cut up for several threads.
 
 mod clean;
+mod decode;
 mod error;
 mod games;
 mod open;
@@ -18,8 +20,8 @@ mod scan;
 mod source;
 mod terminal;
 
+pub use decode::read_text;
 pub use error::InputError;
-pub(crate) use error::printable;
 pub use games::{Games, parse};
 pub use open::Input;
 pub(crate) use pieces::{Extent, Piece};

@@ -26,7 +26,7 @@ mod words;
 
 pub use batch::{SolveError, solve_all};
 pub use game_error::{GameError, Quantity};
-pub use input::{Games, Input, InputError, Reader, parse};
+pub use input::{Games, Input, InputError, Reader, parse, read_text};
 pub use printable::printable;
 pub use puzzle::{Puzzle, Simulation};
 pub use rulebook::Rulebook;

@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::input::printable;
-use crate::{Input, Lang, Puzzle, SolveError, solve_all, words};
+use crate::{Input, Lang, Puzzle, SolveError, printable, solve_all, words};
 
 /// Prints the answer to the game in the file that the command line names, or on standard input.
 ///
@@ -23,7 +22,7 @@ pub fn main<G: Puzzle>() -> ExitCode {
         [file] if !is_flag(file) => solve::<G>(Some(Path::new(file)), lang),
         [.., last] => {
             let culprit = arguments.iter().find(|argument| is_flag(argument)).unwrap_or(last);
-            let message = words::unexpected_argument(&printable(culprit.as_encoded_bytes()));
+            let message = words::unexpected_argument(&printable(&culprit.to_string_lossy()));
             return fail(message.get(lang), lang);
         }
     };

@@ -27,6 +27,18 @@ pub(crate) const GAME_IS_COMPLETE: Text = Text::fixed(
     "게임 하나를 다 읽었는데 내용이 더 있습니다. 남은 내용을 지우거나 첫 줄의 개수를 확인하세요. \
      게임이 여러 개라면 맨 위에 게임 수를 한 줄로 적으세요",
 );
+pub(crate) const NOT_UTF_8: Text = Text::fixed(
+    "This text is not UTF-8; it may be ANSI (CP949). Save the file as UTF-8",
+    "UTF-8이 아닌 글자가 있습니다. ANSI(CP949)일 수 있으니 파일을 UTF-8로 저장하세요",
+);
+pub(crate) const ZERO_BYTES: Text = Text::fixed(
+    "This text has zero bytes, as UTF-16 without a byte-order mark does. Save the file as UTF-8",
+    "값이 0인 바이트가 있습니다. BOM 없는 UTF-16일 수 있으니 파일을 UTF-8로 저장하세요",
+);
+
+pub(crate) fn with_cause(message: &Text, cause: &Text) -> Text {
+    text!("{message}. {cause}", "{message}. {cause}", message, cause)
+}
 
 pub(crate) fn batch_is_complete(count: u32) -> Text {
     text!(

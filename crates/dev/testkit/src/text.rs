@@ -70,7 +70,7 @@ pub fn the_fast_path_agrees_with_the_scanner<P: Problem>() {
         for edits in damages {
             let mut text = clean.clone().into_bytes();
             for (place, removed, inserted) in edits {
-                // The first two bytes decide whether it is UTF-16.
+                // The first two bytes could become the mark of UTF-16.
                 let start = 2 + place.index(text.len() - 2);
                 text.splice(start..start + removed, inserted);
             }

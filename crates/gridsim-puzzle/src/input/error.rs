@@ -65,19 +65,3 @@ impl fmt::Display for InputError {
 }
 
 impl std::error::Error for InputError {}
-
-/// A user's bytes as text that cannot drive a terminal. What is not UTF-8 is taken for CP949.
-pub(crate) fn printable(bytes: &[u8]) -> String {
-    let text = match str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(_) => encoding_rs::EUC_KR
-            .decode_without_bom_handling_and_without_replacement(bytes)
-            .unwrap_or_else(|| String::from_utf8_lossy(bytes)),
-    };
-    let shown = |character: char| match character {
-        '\t' => ' ',
-        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => character,
-    };
-    text.chars().map(shown).collect()
-}

@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::marker::PhantomData;
 
+use super::decode::decoded;
 use super::pieces::{Cutter, Extent, Piece};
 use super::scan::Token;
 use super::source::Source;
@@ -34,12 +35,11 @@ impl<'a, G: Puzzle> Games<'a, G> {
         name: &str,
         is_typed: bool,
     ) -> Result<Self, InputError> {
-        let unplaced = |message| InputError::new(name, message, None);
-        let mut source =
-            Source::new(stream).map_err(|error| unplaced(words::cannot_read(&error)))?;
+        let mut source = Source::at_line(Box::new(decoded(stream)), 1);
         let note = skip_titles(&mut source);
         if source.peek(0).is_none() {
-            return Err(unplaced(source.failure.unwrap_or(words::NO_GAME)));
+            let message = source.explain(&(0..source.offset()), words::NO_GAME);
+            return Err(InputError::new(name, message, None));
         }
         let mut reader = Reader::new(source, name);
         let batch_size = read_batch_size(&mut reader)?;
@@ -144,7 +144,7 @@ fn skip_titles(source: &mut Source<'_>) -> Option<Text> {
     loop {
         source.skip_empty_lines();
         if source.at_digit() || source.peek(0).is_none() {
-            return first_title.map(|title: String| words::skipped(titles, &title));
+            break;
         }
         if first_title.is_none() {
             let start = source.offset();
@@ -153,6 +153,11 @@ fn skip_titles(source: &mut Source<'_>) -> Option<Text> {
         }
         titles += 1;
         source.next_line();
+    }
+    let note = words::skipped(titles, &first_title?);
+    match source.encoding_fault(&(0..source.offset())) {
+        Some(fault) => Some(words::with_cause(&note, &fault)),
+        None => Some(note),
     }
 }
 

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use super::{Games, InputError, printable};
-use crate::{Puzzle, words};
+use super::{Games, InputError};
+use crate::{Puzzle, printable, words};
 
 /// How much is kept for a second reading: the largest contest game takes 140 kB.
 const KEPT_BYTES: usize = 512 << 10;
@@ -28,7 +28,7 @@ impl Input {
             let is_terminal = io::stdin().is_terminal();
             return Ok(Self { name, is_terminal, stream: Box::new(io::stdin()), kept });
         };
-        let name = printable(path.as_os_str().as_encoded_bytes());
+        let name = printable(&path.to_string_lossy());
         match File::open(path) {
             Ok(file) => Ok(Self { name, is_terminal: false, stream: Box::new(file), kept }),
             Err(error) => Err(InputError::new(&name, words::cannot_read(&error), None)),

@@ -8,7 +8,7 @@ use std::io::{self, Read};
 use std::mem;
 
 use super::Reader;
-use super::source::Source;
+use super::source::{Source, read_some};
 use crate::Puzzle;
 
 /// So much text without a cut is one huge game, or games in another layout.
@@ -49,10 +49,9 @@ impl<'a> Cutter<'a> {
     /// Reads until `text` is full or the stream stops, and says how much there is.
     fn fill(&mut self, text: &mut [u8], mut filled: usize) -> usize {
         while filled < text.len() && self.failure.is_none() {
-            match self.stream.read(&mut text[filled..]) {
+            match read_some(&mut self.stream, &mut text[filled..]) {
                 Ok(0) => break,
                 Ok(bytes) => filled += bytes,
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => self.failure = Some(error),
             }
         }

@@ -238,7 +238,7 @@ impl<'a> Reader<'a> {
 
     #[cold]
     pub(super) fn error(&self, span: &Span, message: Text) -> InputError {
-        let message = self.source.failure.clone().unwrap_or(message);
+        let message = self.source.explain(span, message);
         InputError::new(&self.file, message, Some(self.source.place(span)))
     }
 }

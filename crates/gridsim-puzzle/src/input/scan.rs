@@ -142,9 +142,6 @@ impl Source<'_> {
         }
         match str::from_utf8(&bytes[..length]).ok().and_then(|text| text.chars().next()) {
             Some(character) => (class_of(character), length),
-            // The full-width space of CP949, and the no-break space of the Western code pages.
-            None if lead == 0xA1 && self.peek(1) == Some(0xA1) => (Class::Separator, 2),
-            None if lead == 0xA0 => (Class::Separator, 1),
             None => (Class::Other, 1),
         }
     }

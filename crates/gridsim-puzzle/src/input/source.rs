@@ -1,14 +1,11 @@
-//! The input's bytes, in a window that slides, so that memory does not grow with a line or a file.
+//! The input's text, in a window that slides, so that memory does not grow with a line or a file.
 
 use std::io::{self, Read};
 use std::mem;
 use std::ops::Range;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
-use super::error::{Place, printable};
-use crate::{Text, words};
+use super::error::Place;
+use crate::{Text, printable, words};
 
 /// The window starts small, for the many callers with one small game, and doubles up to the second.
 const WINDOW_BYTES: Range<usize> = 2 << 10..64 << 10;
@@ -39,18 +36,6 @@ pub(super) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn new(mut stream: impl Read + Send + 'a) -> io::Result<Self> {
-        let mut head = Vec::new();
-        stream.by_ref().take(2).read_to_end(&mut head)?;
-        let encoding = utf_16_of(&head);
-        let bytes = io::Cursor::new(head).chain(stream);
-        let stream: Box<dyn Read + Send> = match encoding {
-            Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(bytes)),
-            None => Box::new(bytes),
-        };
-        Ok(Self::at_line(stream, 1))
-    }
-
     /// A source of bytes that are decoded already, and begin line number `line`.
     pub(super) fn at_line(stream: Box<dyn Read + Send + 'a>, line: u64) -> Self {
         Self {
@@ -159,7 +144,8 @@ impl<'a> Source<'a> {
         let filled = if self.offset() - self.record_start > (RECORD_MEBIBYTES as u64) << 20 {
             Err(words::no_record_within(RECORD_MEBIBYTES))
         } else {
-            self.read_more().map_err(|error| words::cannot_read(&error))
+            read_some(&mut self.stream, &mut self.window[self.unread.end..])
+                .map_err(|error| words::cannot_read(&error))
         };
         match filled {
             Ok(bytes) => {
@@ -174,15 +160,6 @@ impl<'a> Source<'a> {
         !self.ended
     }
 
-    fn read_more(&mut self) -> io::Result<usize> {
-        loop {
-            match self.stream.read(&mut self.window[self.unread.end..]) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => return result,
-            }
-        }
-    }
-
     fn make_room(&mut self) {
         let spent = self.index(self.record_start).saturating_sub(CONTEXT_BYTES);
         let line_start = self.index(self.line_start).min(spent);
@@ -192,6 +169,27 @@ impl<'a> Source<'a> {
         self.unread = self.unread.start - spent..self.unread.end - spent;
         if self.window.len() < WINDOW_BYTES.end.max(2 * self.unread.end) {
             self.window.resize(2 * self.window.len(), 0);
+        }
+    }
+
+    /// What to tell the user if a span of the record being read is not UTF-8 text.
+    pub(super) fn encoding_fault(&self, span: &Span) -> Option<Text> {
+        let bytes = &self.window[self.index(span.start)..self.index(span.end)];
+        if bytes.contains(&0) {
+            Some(words::ZERO_BYTES)
+        } else if str::from_utf8(bytes).is_err() {
+            Some(words::NOT_UTF_8)
+        } else {
+            None
+        }
+    }
+
+    /// The message for a fault in `span`, unless the stream failed. It names a wrong encoding.
+    pub(super) fn explain(&self, span: &Span, message: Text) -> Text {
+        match (&self.failure, self.encoding_fault(span)) {
+            (Some(failure), _) => failure.clone(),
+            (None, Some(fault)) => words::with_cause(&message, &fault),
+            (None, None) => message,
         }
     }
 
@@ -209,20 +207,26 @@ impl<'a> Source<'a> {
             line: self.line,
             column: self.columns_gone + count_characters(&filled[line_start..start]) + 1,
             before: dots(self.base + from as u64 > self.line_start).to_owned()
-                + &printable(&filled[from..start]),
-            culprit: printable(&rest[..culprit]),
-            after: printable(&rest[culprit..shown]) + dots(shown < rest.len() || fills_the_window),
+                + &excerpt(&filled[from..start]),
+            culprit: excerpt(&rest[..culprit]),
+            after: excerpt(&rest[culprit..shown]) + dots(shown < rest.len() || fills_the_window),
         }
     }
 }
 
-/// UTF-16 shows in its mark or, without one, in the zero half of an ASCII character.
-fn utf_16_of(head: &[u8]) -> Option<&'static Encoding> {
-    match head {
-        [0xFF, 0xFE] | [1..=0x7F, 0] => Some(UTF_16LE),
-        [0xFE, 0xFF] | [0, 1..=0x7F] => Some(UTF_16BE),
-        _ => None,
+/// One read, tried again if a signal interrupts it.
+pub(super) fn read_some(stream: &mut dyn Read, buffer: &mut [u8]) -> io::Result<usize> {
+    loop {
+        match stream.read(buffer) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            result => return result,
+        }
     }
+}
+
+/// Part of a line, to be shown. A tab would put the underline out of step.
+fn excerpt(bytes: &[u8]) -> String {
+    printable(&String::from_utf8_lossy(bytes)).replace('\t', " ")
 }
 
 fn starts_character(byte: u8) -> bool {

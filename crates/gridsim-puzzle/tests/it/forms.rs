@@ -1,9 +1,9 @@
 //! However a game was saved or pasted, it gives the same answer as a clean file.
 
 use encoding_rs::EUC_KR;
-use gridsim_puzzle::{Games, Lang, Puzzle};
+use gridsim_puzzle::{Games, Lang, Puzzle, read_text};
 use gridsim_testkit::fixtures::sample;
-use gridsim_testkit::reading::{FILE, Trickle, batch, on_one_line, read, solve};
+use gridsim_testkit::reading::{FILE, Trickle, batch, message, on_one_line, read, solve};
 use gridsim_testkit::words::assert_says;
 use itertools::Itertools;
 
@@ -14,6 +14,8 @@ for_each_problem! {
     invisible_characters,
     other_spellings_of_a_number,
     encodings,
+    utf_16_without_its_mark_is_refused_by_name,
+    spaces_of_a_code_page_are_refused_by_name,
     a_closing_ctrl_z,
     code_fences,
     titles,
@@ -91,12 +93,56 @@ fn encodings<G: Puzzle>() {
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
         let as_powershell_writes = |text: &str| format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
         assert_same_answer::<G, _>(|text| utf_16(&as_powershell_writes(text), order));
-        assert_same_answer::<G, _>(|text| utf_16(text, order));
     }
-    assert_same_answer::<G, _>(|text| cp949(&text.replace(' ', "\u{3000}")));
-    assert_same_answer::<G, Vec<u8>>(|text| {
-        text.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte }).collect()
-    });
+    assert_same_answer::<G, _>(|text| cp949(&format!("예제 입력\n{text}").replace('\n', "\r\n")));
+}
+
+/// Whole and a byte at a time.
+#[track_caller]
+fn assert_refused_for<G: Puzzle>(saved: &[u8], en: &str, ko: &str) {
+    for piece in [1, saved.len()] {
+        let (output, error) = solve::<G>(Trickle(saved, piece), 1);
+        assert_eq!(output, "", "{}", saved.escape_ascii());
+        assert_says(&message(&error.unwrap()), en, ko);
+    }
+}
+
+fn utf_16_without_its_mark_is_refused_by_name<G: Puzzle>() {
+    let game = sample::<G>().input;
+    for text in [batch([&game; 2]), format!("Input:\n{game}"), format!("입력\n{game}"), game] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let saved = utf_16(&text, order);
+            assert_refused_for::<G>(&saved, "UTF-16 without a byte-order mark", "BOM 없는 UTF-16");
+        }
+    }
+}
+
+/// The full-width space of CP949, and the no-break space of the Western code pages.
+fn spaces_of_a_code_page_are_refused_by_name<G: Puzzle>() {
+    let game = sample::<G>().input;
+    for space in [cp949("\u{3000}"), vec![0xA0]] {
+        let between = game.split(' ').map(str::as_bytes).collect_vec().join(&space[..]);
+        let before = game.lines().flat_map(|line| [&space, line.as_bytes(), b"\n"].concat());
+        for saved in [between, before.collect()] {
+            assert_refused_for::<G>(&saved, "not UTF-8", "UTF-8이 아닌");
+        }
+    }
+}
+
+#[test]
+fn a_whole_file_is_decoded_as_a_game_is() {
+    let text = "#1 답\r\n";
+    let marked = format!("\u{FEFF}{text}");
+    let in_utf_16 = [u16::to_le_bytes, u16::to_be_bytes].map(|order| utf_16(&marked, order));
+    for saved in [text.as_bytes(), marked.as_bytes(), &in_utf_16[0], &in_utf_16[1]] {
+        assert_eq!(read_text(saved).unwrap(), text);
+        assert_eq!(read_text(Trickle(saved, 1)).unwrap(), text);
+    }
+    for short in ["", "7", "7\n"] {
+        assert_eq!(read_text(short.as_bytes()).unwrap(), short);
+    }
+    assert_eq!(read_text(&b"\xFF\xFE"[..]).unwrap(), "");
+    assert_eq!(read_text(&*cp949(text)).unwrap(), "#1 \u{FFFD}\u{FFFD}\r\n");
 }
 
 fn a_closing_ctrl_z<G: Puzzle>() {
@@ -133,9 +179,8 @@ fn a_title_is_noted<G: Puzzle>() {
     assert_eq!(note(b"\n```\n"), None);
     assert_says(&note(b"Input:\n").unwrap(), "1 line of text above the numbers: `Input:`", "1줄");
     assert_says(&note(b"Input:\n\nsecond\n").unwrap(), "2 lines", "2줄을 건너뛰었습니다: `Input:`");
-    for title in [cp949("예제 입력 1\n"), "예제 입력 1\n".into()] {
-        assert!(note(&title).unwrap().get(Lang::Ko).ends_with("`예제 입력 1`"));
-    }
+    assert!(note("예제 입력 1\n".as_bytes()).unwrap().get(Lang::Ko).ends_with("`예제 입력 1`"));
+    assert_says(&note(&cp949("예제 입력 1\n")).unwrap(), "not UTF-8", "UTF-8이 아닌");
 }
 
 fn a_whole_game_on_one_line<G: Puzzle>() {

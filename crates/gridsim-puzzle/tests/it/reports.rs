@@ -2,7 +2,8 @@
 
 use gridsim_puzzle::{Input, InputError, Lang, Puzzle};
 use gridsim_testkit::fixtures::{sample, workloads};
-use gridsim_testkit::reading::{Trickle, read};
+use gridsim_testkit::reading::{Trickle, message, read};
+use gridsim_testkit::words::assert_says;
 use hide_and_seek::Game;
 use itertools::Itertools;
 
@@ -47,9 +48,10 @@ fn columns_count_characters_and_the_underline_counts_their_width() {
 }
 
 #[test]
-fn a_line_in_cp949_is_shown_as_it_was_typed() {
-    let error = error_in(encoding_rs::EUC_KR.encode("5 1 하나 1\n").0);
-    assert_eq!(excerpt(&error), ["1 | 5 1 하나 1", "  |     ^^^^"]);
+fn a_word_in_cp949_is_marked_and_its_encoding_named() {
+    let error = error_in(encoding_rs::EUC_KR.encode("5 1 둘 1\n").0);
+    assert_eq!(excerpt(&error), ["1 | 5 1 \u{FFFD}\u{FFFD} 1", "  |     ^^"]);
+    assert_says(&message(&error), "not UTF-8; it may be ANSI (CP949)", "UTF-8이 아닌");
 }
 
 #[test]

@@ -112,9 +112,13 @@ fn memory_does_not_grow_with_a_batch<G: Puzzle>() {
     let game = sample::<G>().input;
     let count = (3 * MIB) as usize / game.len();
     let input = batch(vec![game; count]);
-    let games = || Games::<G>::new(input.as_bytes(), FILE).unwrap();
-    let memory = measure(|| assert_eq!(games().flatten().count(), count)).bytes_max;
-    assert!((1..=512 * KIB).contains(&memory), "it took {memory} bytes");
+    let marked = format!("\u{FEFF}{input}");
+    let in_utf_16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for saved in [input.into_bytes(), in_utf_16] {
+        let games = || Games::<G>::new(&*saved, FILE).unwrap();
+        let memory = measure(|| assert_eq!(games().flatten().count(), count)).bytes_max;
+        assert!((1..=512 * KIB).contains(&memory), "it took {memory} bytes");
+    }
 }
 
 /// The output has room for a few answers, so the job ends only if they are written early.
