@@ -1,0 +1,72 @@
+//! The program runs out of time on large games, or on all. One that hangs in some situation is left to
+//! the later causes.
+
+use std::time::Duration;
+
+use gridsim_runner::{Error, Start};
+use itertools::Itertools;
+
+use crate::causes::explanation::Explanation;
+use crate::evidence::collection::{Evidence, Stopped};
+use crate::evidence::example::Example;
+use crate::finding::{Finding, Slowness};
+use crate::problem::Game;
+use crate::runs::trials::Trials;
+use crate::tuning::OVERTIME;
+use crate::verdict::Verdict;
+use crate::words;
+
+pub(crate) fn find(evidence: &mut Evidence) -> Result<Option<Explanation>, Stopped> {
+    if evidence.trials.verdict != Verdict::TimeLimit {
+        return Ok(None);
+    }
+    let first = evidence.first.clone();
+    let shrunk = evidence.shrunk()?;
+    if evidence.threshold()?.is_some() || evidence.trials.tally().passed == 0 {
+        return Ok(Some(explain(&mut evidence.trials, &shrunk, first)?));
+    }
+    let best = evidence.best_example()?;
+    if best.outcome.failed() {
+        return Ok(None);
+    }
+    // It missed only the shortened limit: it is not a hang, but the time grows with the game.
+    evidence.trials.record(&best.game, best.outcome);
+    Ok(Some(explain(&mut evidence.trials, &first.game.clone(), first)?))
+}
+
+/// Shows `small` if it is over the whole limit too, and otherwise the `first` failure.
+fn explain(trials: &mut Trials, small: &Game, first: Example) -> Result<Explanation, Error> {
+    for game in [small, &first.game].into_iter().dedup() {
+        if let Some(slowness) = measure(trials, game)? {
+            let outcome = trials.trial_of(game).map_or(&first.outcome, |it| &it.outcome);
+            let example = Example::new(game.clone(), outcome.clone());
+            return Ok(Explanation::new(Finding::TooSlow(slowness), example));
+        }
+    }
+    // It is so near the limit that it is only sometimes over it.
+    let slowness = at_least(trials, trials.harness.limits.time, false);
+    Ok(Explanation::new(Finding::TooSlow(slowness), first))
+}
+
+/// Returns `None` if `game` is within the limit after all.
+fn measure(trials: &mut Trials, game: &Game) -> Result<Option<Slowness>, Error> {
+    let limit = trials.harness.limits.time;
+    let allowed = limit.saturating_mul(OVERTIME);
+    trials.begin(&words::TIMING, 1);
+    let task = trials.harness.task(std::slice::from_ref(game), allowed);
+    let outcome = trials.harness.run_one(task, Start::Fresh)?;
+    if outcome.elapsed() <= limit && !outcome.timed_out() {
+        trials.record(game, outcome);
+        return Ok(None);
+    }
+    let finished = !outcome.timed_out();
+    let ran_for = if finished { outcome.elapsed() } else { allowed };
+    Ok(Some(at_least(trials, ran_for, finished)))
+}
+
+fn at_least(trials: &Trials, ran_for: Duration, finished: bool) -> Slowness {
+    let passes = trials.all().filter(|trial| !trial.outcome.failed());
+    let slowest = passes.max_by_key(|trial| trial.outcome.elapsed());
+    let slowest_in_time = slowest.map(|it| (it.case.game.dimensions(), it.outcome.elapsed()));
+    Slowness { ran_for, finished, slowest_in_time }
+}

@@ -1,0 +1,36 @@
+//! All that is known of how a program fails.
+
+use gridsim_puzzle::Text;
+use gridsim_runner::{Limits, ToolNotes};
+use gridsim_trace::{Agreement, Location};
+
+use crate::counterexample::Counterexample;
+use crate::finding::Finding;
+use crate::problem::{Game, Problem};
+use crate::reading::Reading;
+
+#[derive(Debug)]
+pub(crate) struct Failure {
+    pub(crate) problem: &'static Problem,
+    /// One game, or a batch of games that each pass alone.
+    pub(crate) games: Vec<Game>,
+    pub(crate) example: Counterexample,
+    pub(crate) finding: Finding,
+    pub(crate) first_wrong_turn: Option<u32>,
+    /// Unless it is exact, the printing is at fault as well.
+    pub(crate) reading: Reading,
+    pub(crate) limits: Limits,
+    pub(crate) tool_notes: ToolNotes,
+    pub(crate) remark: Option<Remark>,
+    /// The loop that the program was in when it met a limit.
+    pub(crate) endless_loop: Option<Location>,
+    pub(crate) was_interrupted: bool,
+}
+
+/// What watching showed, if no variable was seen to go wrong.
+#[derive(Clone, Debug)]
+pub(crate) enum Remark {
+    Agrees(Agreement),
+    /// With the reason.
+    NotWatched(Text),
+}

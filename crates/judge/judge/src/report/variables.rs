@@ -1,0 +1,114 @@
+//! What was seen of a program's variables, put into sentences.
+
+use gridsim_puzzle::story::Event;
+use gridsim_puzzle::{Text, text};
+use gridsim_trace::{Agreement, Divergence, Location};
+use itertools::Itertools;
+
+use crate::failure::{Failure, Remark};
+use crate::problem::Problem;
+use crate::report::terminal::harmless;
+use crate::report::words::rule_names;
+
+const VARIABLES_NAMED: usize = 5;
+
+/// `rule` is the one to suspect.
+pub(crate) fn divergence(
+    problem: &Problem,
+    divergence: &Divergence,
+    rule: Option<&str>,
+) -> Vec<Text> {
+    let Divergence { turn, meaning, written, events, .. } = divergence;
+    let heading = match turn {
+        0 => Text::fixed(
+            "Your program is wrong before the first turn.",
+            "첫 턴을 시작하기 전부터 값이 틀립니다.",
+        ),
+        _ => text!(
+            "Your program first goes wrong in turn {turn}.",
+            "{turn}턴에서 처음으로 값이 틀립니다."
+        ),
+    };
+    let written = match written.as_ref().map(place) {
+        Some(place) => {
+            Some(text!("  Last written on {place}", "  마지막으로 바꾼 곳은 {place}", place))
+        }
+        None if *turn == 0 => None,
+        None => Some(Text::fixed(
+            "  No line changed it in this turn.",
+            "  이 턴에는 이 값을 바꾼 줄이 없습니다.",
+        )),
+    };
+    let is_marked = |event: &Event| Some(event.rule) == rule;
+    let event_line = |event: &Event| {
+        let bullet = if is_marked(event) { '>' } else { '-' };
+        let rule = problem.rules.name(event.rule).unwrap_or(Text::fixed(event.rule, event.rule));
+        Text::each(|lang| format!("{bullet} {} ({})", event.sentence.get(lang), rule.get(lang)))
+    };
+    let unmarked =
+        rule.filter(|_| !events.iter().any(is_marked)).map(|rule| rule_names(problem, &[rule]));
+    let unmarked =
+        unmarked.map(|rule| text!("Likely rule: {rule}.", "의심되는 규칙: {rule}.", rule));
+    let meaning = Text::each(|lang| format!("  {}", harmless(meaning.get(lang))));
+    [heading, meaning]
+        .into_iter()
+        .chain(written)
+        .chain(events.iter().map(event_line))
+        .chain(unmarked)
+        .collect()
+}
+
+fn place(Location { line, function, text: code }: &Location) -> Text {
+    let code = harmless(code);
+    match function.as_deref().map(harmless) {
+        Some(name) => {
+            text!("line {line}, in {name}():  {code}", "{name}() 안의 {line}번째 줄:  {code}")
+        }
+        None => text!("line {line}:  {code}", "{line}번째 줄:  {code}"),
+    }
+}
+
+impl Failure {
+    /// Where it hangs, and what its variables show where none goes wrong.
+    pub(crate) fn remarks(&self) -> Vec<Text> {
+        let stuck = self.endless_loop.as_ref().map(place).map(|place| {
+            text!("It was still in the loop on {place}", "끝나지 않고 돌던 반복문은 {place}", place)
+        });
+        stuck.into_iter().chain(self.remark.iter().map(remark)).collect()
+    }
+}
+
+fn remark(remark: &Remark) -> Text {
+    let listed =
+        |variables: &[String]| harmless(&variables.iter().take(VARIABLES_NAMED).join(", "));
+    match remark {
+        Remark::NotWatched(reason) => text!(
+            "This rests on outputs alone, not on its variables: {reason}.",
+            "변수는 보지 못하고 출력만으로 판단했습니다. {reason}.",
+            reason
+        ),
+        Remark::Agrees(Agreement::Partial { variables }) => {
+            let variables = listed(variables);
+            text!(
+                "This rests on outputs alone: the variables that could be followed ({variables}) show nothing wrong.",
+                "출력만으로 판단했습니다. 따라갈 수 있었던 변수({variables})에서는 틀린 값을 찾지 못했습니다."
+            )
+        }
+        &Remark::Agrees(Agreement::Whole { ref variables, played, turns })
+            if turns.is_none_or(|turns| played < turns) =>
+        {
+            let variables = listed(variables);
+            text!(
+                "Its state ({variables}) is right for as long as it plays, but it stops in turn {played}, before the game is over.",
+                "변수({variables})의 값은 멈출 때까지 맞지만, 게임이 끝나기 전인 {played}턴에서 멈춥니다."
+            )
+        }
+        Remark::Agrees(Agreement::Whole { variables, .. }) => {
+            let variables = listed(variables);
+            text!(
+                "Its state ({variables}) is right to the end of the game. Only the output is wrong: look at when it stops, and at what it prints.",
+                "변수({variables})의 값은 게임이 끝날 때까지 맞고 출력만 틀립니다. 멈추는 조건과 출력하는 부분을 확인하세요."
+            )
+        }
+    }
+}

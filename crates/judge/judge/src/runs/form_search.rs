@@ -1,0 +1,64 @@
+//! Learns from a few plain games whether a program takes one game or a batch.
+
+use std::slice;
+
+use gridsim_runner::{Ending, Error, Job, Start};
+
+use crate::form::Form;
+use crate::problem::Game;
+use crate::reading::Reading;
+use crate::runs::harness::{Harness, Task};
+use crate::runs::outcome::Outcome;
+use crate::tuning::TRIES_OF_A_FORM;
+
+/// The form in which the program's runs look most like answers.
+pub(crate) fn find_form(harness: &mut Harness, games: &[Game]) -> Result<Form, Error> {
+    let mut fits = [(Form::Single, 0), (Form::Batch, 0)];
+    let mut hanging = Vec::new();
+    for (nth, game) in games.iter().take(TRIES_OF_A_FORM).enumerate() {
+        // In the wrong form a program may well hang, so the first try is a short one.
+        let time = if nth == 0 { harness.first_time() } else { harness.limits.time / 2 };
+        for (form, total) in &mut fits {
+            if hanging.contains(form) {
+                continue;
+            }
+            let outcome =
+                harness.run_one(Task::new(*form, slice::from_ref(game), time), Start::Quick)?;
+            if !outcome.failed() {
+                return Ok(*form);
+            }
+            *total += fit(&outcome, game, *form);
+            if nth > 0 && outcome.verdict.is_runaway() {
+                hanging.push(*form);
+            }
+        }
+    }
+    let is_batch = match fits {
+        [(_, 0), (_, 0)] => takes_no_games(harness)?,
+        [(_, single), (_, batch)] => batch > single,
+    };
+    Ok(if is_batch { Form::Batch } else { Form::Single })
+}
+
+/// How much a run looks like an answer in that form, from 0 to 3.
+fn fit(outcome: &Outcome, game: &Game, form: Form) -> u32 {
+    let expected = form.output([game.answer()]);
+    let last_line = outcome.run.stdout.trim_end().lines().last().unwrap_or_default();
+    let has_its_shape = match form {
+        Form::Single => !last_line.starts_with('#'),
+        Form::Batch => last_line.starts_with("#1"),
+    };
+    if Reading::ALL.iter().any(|&reading| outcome.gives(&expected, reading)) {
+        3
+    } else if outcome.run.ending == Ending::Finished {
+        1 + u32::from(has_its_shape)
+    } else {
+        0
+    }
+}
+
+/// A program that finishes no game may still finish a batch of none.
+fn takes_no_games(harness: &mut Harness) -> Result<bool, Error> {
+    let job = Job { input: Form::Batch.input(&[]), time: harness.first_time() };
+    Ok(!harness.run_one(Task { job, expected: String::new() }, Start::Quick)?.failed())
+}

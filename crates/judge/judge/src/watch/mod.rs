@@ -1,0 +1,8 @@
+//! Runs the program with a probe in it, and hands the logs to `gridsim-trace`. `docs/watching.md` has
+//! more.
+
+mod games;
+pub(crate) mod recorder;
+mod study;
+mod turn_loop;
+pub(crate) mod watcher;

@@ -1,0 +1,53 @@
+//! What the judge says while it works, and when it cannot.
+
+use gridsim_puzzle::{Text, text};
+
+use crate::problem::Profile;
+
+pub(crate) static BUILDING: Text = Text::fixed("Building", "빌드");
+pub(crate) static TESTING: Text = Text::fixed("Testing", "채점");
+pub(crate) static SURVEYING: Text = Text::fixed("Trying tiny games", "작은 입력으로 시험");
+pub(crate) static SHRINKING: Text = Text::fixed("Shrinking", "반례 줄이기");
+pub(crate) static COMPARING: Text =
+    Text::fixed("Comparing with known mistakes", "알려진 실수와 비교");
+pub(crate) static EXPERIMENTING: Text = Text::fixed("Testing suspect rules", "의심되는 규칙 시험");
+pub(crate) static SIZING: Text =
+    Text::fixed("Trying games of other sizes", "크기를 바꿔 가며 시험");
+pub(crate) static TIMING: Text = Text::fixed("Timing", "시간 재기");
+pub(crate) static FINDING_TURN: Text =
+    Text::fixed("Finding the first wrong turn", "처음 틀리는 턴 찾기");
+
+pub(crate) static WATCHING: Text = Text::fixed("Watching its variables", "변수 관찰");
+
+// Why a program's variables were not seen.
+pub(crate) const NO_TURNS: Text =
+    Text::fixed("no loop in it runs once a turn", "턴마다 한 번 도는 반복문을 찾지 못했습니다");
+pub(crate) const NO_MATCH: Text = Text::fixed(
+    "none of them was seen to hold the game's state",
+    "게임 상태를 담은 변수를 찾지 못했습니다",
+);
+pub(crate) const TOO_LARGE: Text =
+    Text::fixed("this game is too large to watch", "이 입력은 너무 커서 관찰할 수 없습니다");
+pub(crate) const BEHAVES_OTHERWISE: Text = Text::fixed(
+    "it does not do the same when it is watched",
+    "관찰용 코드를 넣으면 프로그램의 결과가 달라집니다",
+);
+
+pub(crate) const NO_GAMES: Text = Text::fixed(
+    "there is no game to run: give --games 1 or more, or --cases with a game within the contest's limits",
+    "실행할 테스트 케이스가 없습니다. --games를 1 이상으로 하거나, 대회 제한에 맞는 입력을 --cases로 주세요",
+);
+
+pub(crate) fn unknown_profile(name: &str, profiles: &[Profile]) -> Text {
+    let line = |it: &Profile, lang| format!("\n  {:10} {}", it.name, it.about.get(lang));
+    let list = Text::each(|lang| profiles.iter().map(|profile| line(profile, lang)).collect());
+    text!(
+        "there is no profile {name:?}. There are:{list}",
+        "{name:?} 프로필은 없습니다. 있는 프로필:{list}",
+        list
+    )
+}
+
+pub(crate) fn game_of_another_problem(name: &str) -> Text {
+    text!("a given game is one of {name}", "주어진 게임 중에 {name} 문제의 것이 있습니다")
+}

@@ -1,0 +1,8 @@
+//! Whole judgements with no process. The programs are closures and their time is imagined, so slow and
+//! unsteady programs are quick to test, and do the same every time.
+
+mod causes;
+mod screen;
+mod script;
+mod testing;
+mod watched;

@@ -1,0 +1,91 @@
+//! A variable of the program, read as a part of the game's state.
+
+use gridsim_puzzle::story::Symbol;
+use itertools::Itertools;
+
+use crate::actor_variable::ActorVariable;
+use crate::board_variable::{BoardVariable, Stacking};
+use crate::difference::Difference;
+use crate::property::Property;
+use crate::trace::Moment;
+use crate::value::Value;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Variable {
+    PerActor(ActorVariable),
+    Board(BoardVariable),
+}
+
+impl Variable {
+    pub(crate) fn kind(&self) -> &'static Symbol {
+        match self {
+            Self::PerActor(variable) => variable.kind,
+            Self::Board(board) => board.kind,
+        }
+    }
+
+    pub(crate) fn per_actor(&self) -> Option<&ActorVariable> {
+        if let Self::PerActor(variable) = self { Some(variable) } else { None }
+    }
+
+    pub(crate) fn board(&self) -> Option<&BoardVariable> {
+        if let Self::Board(board) = self { Some(board) } else { None }
+    }
+
+    /// The finest thing that it tells.
+    pub(crate) fn property(&self) -> Property {
+        match self {
+            Self::PerActor(variable) => variable.property,
+            Self::Board(board) if board.stacking != Stacking::Unknown => Property::Level,
+            Self::Board(BoardVariable { tag: Some((Property::Facing, _)), .. }) => Property::Facing,
+            Self::Board(_) => Property::Row,
+        }
+    }
+
+    pub(crate) fn start(&self) -> &[Value] {
+        match self {
+            Self::PerActor(variable) => variable.slot.start(),
+            Self::Board(board) => board.storage.start(),
+        }
+    }
+
+    pub(crate) fn is_in_scope(&self, moment: Moment) -> bool {
+        *moment.variables.at(&self.start()[..1]) != Value::Absent
+    }
+
+    pub(crate) fn differences(&self, moment: Moment) -> Vec<Difference> {
+        match self {
+            _ if !self.is_in_scope(moment) => Vec::new(),
+            Self::PerActor(variable) => variable.differences(moment),
+            Self::Board(board) => board.differences(moment),
+        }
+    }
+
+    pub(crate) fn agrees(&self, moment: Moment) -> bool {
+        match self {
+            Self::Board(board) if self.is_in_scope(moment) => board.wrong_cells(moment).is_empty(),
+            _ => self.differences(moment).is_empty(),
+        }
+    }
+
+    /// What it should tell.
+    pub(crate) fn facts(&self, moment: Moment) -> Vec<Option<i64>> {
+        let properties = match self {
+            Self::PerActor(variable) => vec![variable.property],
+            Self::Board(_) => vec![Property::Row, Property::Col],
+        };
+        let all = moment.of_kind(self.kind()).cartesian_product(properties);
+        all.map(|(actor, property)| property.of(actor, moment)).collect()
+    }
+
+    /// What it does tell.
+    pub(crate) fn values(&self, moment: Moment) -> Vec<Value> {
+        match self {
+            Self::PerActor(variable) => {
+                let actors = moment.of_kind(variable.kind);
+                actors.map(|actor| variable.slot.get(moment.variables, actor).clone()).collect()
+            }
+            Self::Board(_) => vec![moment.variables.at(self.start()).clone()],
+        }
+    }
+}
