@@ -4,62 +4,72 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use super::compile::{PYTHON_ENVIRONMENT, Workshop};
-use super::files::{Files, leads_outside};
-use super::recipe::Recipe;
-use super::words;
-use crate::Error;
-use crate::running::read_source;
-use crate::source::{Source, regex};
+use gridsim_runner::{Error, Limits};
 
-pub(super) fn recipe(
+use crate::code::SourceFile;
+use crate::files::{Files, leads_outside};
+use crate::lang::{self, python};
+use crate::limits::limits;
+use crate::pattern::regex;
+use crate::process::Launch;
+use crate::toolchain::BuildFolder;
+use crate::words;
+
+/// A command may be anything, such as a JVM that sizes its heap by the machine.
+const LIMITS: Limits = limits(5, 1024);
+
+pub(crate) fn launch(
     command: &[OsString],
     input_file: Option<&Path>,
-    workshop: &Workshop,
-) -> Result<Recipe, Error> {
+    folder: &BuildFolder,
+) -> Result<Launch, Error> {
     let here = env::current_dir()
         .map_err(|error| Error::Unable(words::unreadable(Path::new("."), &error)))?;
-    recipe_from(&here, command, input_file, workshop)
+    launch_from(&here, command, input_file, folder)
 }
 
-pub(super) fn recipe_from(
+pub(crate) fn launch_from(
     here: &Path,
     command: &[OsString],
     input_file: Option<&Path>,
-    workshop: &Workshop,
-) -> Result<Recipe, Error> {
+    folder: &BuildFolder,
+) -> Result<Launch, Error> {
     let name = command.first().ok_or(Error::Unable(words::EMPTY_COMMAND))?;
     let program = match name.to_str() {
-        Some(python @ ("python" | "python3" | "pypy3")) => workshop.interpreter(python)?,
+        Some(name @ ("python" | "python3" | "pypy3")) => python::interpreter(folder, name)?,
         _ => which::which_in(name, places_of_commands(here), here)
             .map_err(|_| Error::Unable(words::missing_command(&name.to_string_lossy())))?,
     };
-    let mut recipe = Recipe::new(None, here.join(program));
+    let mut launch = Launch::new(here.join(program), LIMITS);
     let scripted = named_in_scripts(here, command);
 
     let named = command.iter().map(PathBuf::from).chain(scripted.iter().cloned());
     let names_a_script = named.clone().any(|path| path.extension() == Some("py".as_ref()));
     // `java Main` names its source without the extension.
     for path in named.flat_map(|path| [path.with_added_extension("java"), path]) {
-        if let Ok(source) = read_source(&here.join(&path)) {
-            recipe.files.add(&Source { name: path.display().to_string(), ..source }, false)?;
+        if let Some(toolchain) = lang::toolchain_of(&path)
+            && let Ok(mut file) = SourceFile::read(&here.join(&path), toolchain.language)
+        {
+            file.source.path = path;
+            file.refuse_utf16()?;
+            launch.files.add(&file, toolchain.openers, false)?;
         }
     }
-    recipe.files.serve(input_file.unwrap_or("input.txt".as_ref()));
-    recipe.files.outputs.insert("output.txt".into());
+    launch.files.serve(input_file.unwrap_or("input.txt".as_ref()));
+    launch.files.outputs.insert("output.txt".into());
 
-    let anchored = |pair: &[OsString]| anchor(here, &pair[0], &pair[1], &recipe.files);
-    recipe.arguments = command.windows(2).map(anchored).collect();
-    let links = scripted.into_iter().filter(|path| !is_served(path, &recipe.files));
-    recipe.files.links = links.map(|path| (path.clone(), here.join(path))).collect();
-    recipe.environment.extend(PYTHON_ENVIRONMENT.map(|(name, value)| (name, value.into())));
+    let anchored = |pair: &[OsString]| anchor(here, &pair[0], &pair[1], &launch.files);
+    launch.arguments = command.windows(2).map(anchored).collect();
+    let links = scripted.into_iter().filter(|path| !is_served(path, &launch.files));
+    launch.files.links = links.map(|path| (path.clone(), here.join(path))).collect();
+    launch.environment.extend(python::ENVIRONMENT.map(|(name, value)| (name, value.into())));
     // This is for `-m`. A script finds its own neighbours, and here they would hide Python's modules
     // from Python itself.
     if !names_a_script {
-        recipe.environment.push(("PYTHONPATH", search_path("PYTHONPATH", here)));
+        launch.environment.push(("PYTHONPATH", search_path("PYTHONPATH", here)));
     }
-    recipe.environment.push(("CLASSPATH", search_path("CLASSPATH", here)));
-    Ok(recipe)
+    launch.environment.push(("CLASSPATH", search_path("CLASSPATH", here)));
+    Ok(launch)
 }
 
 /// Windows looks in the current folder first.

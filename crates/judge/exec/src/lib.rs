@@ -1,54 +1,47 @@
-//! Runs someone's program for the inquiry: built once, then started on one input after another,
-//! leaving nothing behind.
+//! Builds someone's program once, and runs it on one input after another, leaving nothing behind.
 //!
-//! This is no sandbox. It guards against accidents (a hang, a flood, a leak), not against intent.
-//! The sources in `guests/` run inside the program's own process.
+//! `ProcessRunner` is the [`Runner`](gridsim_runner::Runner) that does so. It is no sandbox: it guards
+//! against accidents (a hang, a flood, a leak), not against intent.
+//!
+//! WebAssembly has no processes. There the crate holds only what a runner with an interpreter of its
+//! own needs to treat [`PYTHON`] in the same way: a [`Source`], and the reading of its [`Messages`].
 
-mod calls;
-mod capture;
+mod lang;
+mod limits;
+mod pattern;
+mod source;
+
+#[cfg(not(target_family = "wasm"))]
+mod code;
+#[cfg(not(target_family = "wasm"))]
 mod command;
-mod compile;
-mod crew;
+#[cfg(not(target_family = "wasm"))]
 mod files;
-mod host;
-mod judge;
-mod lexer;
+#[cfg(not(target_family = "wasm"))]
+mod interrupt;
+#[cfg(not(target_family = "wasm"))]
 mod options;
-mod own_cases;
-mod planting;
-mod platform;
-mod pool;
-mod probe;
-mod program;
-mod recipe;
-mod save;
-mod supervise;
+#[cfg(not(target_family = "wasm"))]
+mod prepare;
+#[cfg(not(target_family = "wasm"))]
+mod probe_build;
+#[cfg(not(target_family = "wasm"))]
+mod process;
+#[cfg(not(target_family = "wasm"))]
+mod runner;
+#[cfg(not(target_family = "wasm"))]
+mod toolchain;
+#[cfg(not(target_family = "wasm"))]
+mod words;
+
 #[cfg(test)]
 mod tests;
-mod words;
-mod worker;
 
-use std::fs;
-use std::path::{self, Path};
-
-pub use self::judge::judge;
-pub use self::options::{Interrupt, Options, Submission};
-use crate::Error;
-use crate::source::{Language, MIB, Source, decode};
-
-/// Contests allow far more stack than a shell does. This is half the usual memory limit, so that
-/// endless recursion is a crash.
-const CONTEST_STACK: u64 = 256 * MIB;
-
-fn read_source(path: &Path) -> Result<Source, Error> {
-    let unreadable = |error| Error::Unable(words::unreadable(path, &error));
-    fs::metadata(path).map_err(unreadable)?;
-    let language =
-        Language::of(path).ok_or_else(|| Error::Unable(words::unknown_language(path)))?;
-    let source = Source::new(path, language, &decode(&fs::read(path).map_err(unreadable)?));
-    Ok(Source { path: path::absolute(path).map_err(unreadable)?, ..source })
-}
-
-fn folder_failed(error: std::io::Error) -> Error {
-    Error::Unable(words::folder_failed(&error))
-}
+pub use self::lang::PYTHON;
+pub use self::source::{Language, Messages, Source, ending_of, written_answer};
+#[cfg(not(target_family = "wasm"))]
+pub use self::{
+    interrupt::Interrupt,
+    options::{Options, Submission},
+    runner::ProcessRunner,
+};

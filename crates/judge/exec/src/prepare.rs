@@ -1,75 +1,81 @@
-//! A submission that is ready to run.
+//! Makes a submission into a program: builds a source, or finds a command.
 
+use std::fs;
+use std::path::Path;
+
+use gridsim_runner::{BuildError, Error};
 use tempfile::TempDir;
 
-use super::compile::{Variant, Workshop};
-use super::recipe::Recipe;
-use super::{Interrupt, Options, Submission, command, files, folder_failed, platform, words};
-use crate::Error;
+use crate::code::SourceFile;
+use crate::options::{Options, Submission};
+use crate::process::{Launch, Program, temporary_folder};
+use crate::toolchain::{BuildFolder, Request, Toolchain, Variant};
+use crate::words::{self, folder_failed};
+use crate::{command, files, lang};
 
-/// Its folder goes when it is dropped.
-#[derive(Debug)]
-pub(super) struct Program {
-    pub(super) recipe: Recipe,
-    pub(super) interrupt: Interrupt,
-    pub(super) folder: TempDir,
-}
-
-/// Why a submission did not become a program.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum PrepareError {
-    /// The source is at fault: this is what the compiler said of it.
-    Compile(String),
-    Other(Error),
-}
-
-impl From<Error> for PrepareError {
-    fn from(error: Error) -> Self {
-        Self::Other(error)
+/// `None` for a command, or a file of no known language.
+pub(crate) fn toolchain_of(submission: &Submission) -> Option<&'static Toolchain> {
+    match submission {
+        Submission::Source(path) => lang::toolchain_of(path),
+        Submission::Command(_) => None,
     }
 }
 
-impl Program {
-    /// Compiles a source or finds a command.
-    pub(super) fn prepare(
-        submission: &Submission,
-        options: &Options,
-    ) -> Result<Self, PrepareError> {
-        let variant = if options.sanitize { Variant::Sanitized } else { Variant::Plain };
-        Self::prepare_as(variant, submission, options)
-    }
+pub(crate) fn prepare(submission: &Submission, options: &Options) -> Result<Program, BuildError> {
+    let variant = if options.sanitize { Variant::Sanitized } else { Variant::Plain };
+    prepare_as(variant, submission, options)
+}
 
-    pub(super) fn prepare_with_probe(
-        submission: &Submission,
-        options: &Options,
-    ) -> Result<Self, PrepareError> {
-        Self::prepare_as(Variant::Probed, submission, options)
-    }
-
-    fn prepare_as(
-        variant: Variant,
-        submission: &Submission,
-        options: &Options,
-    ) -> Result<Self, PrepareError> {
-        let folder = TempDir::with_prefix_in("gridsim-", platform::temporary_folder())
-            .map_err(folder_failed)?;
-        let workshop = Workshop { folder: folder.path(), interrupt: &options.interrupt };
-        let input_file = options.input_file.as_deref();
-        let inside = input_file.filter(|path| !files::leads_outside(&path.to_string_lossy()));
-        let mut recipe = match submission {
-            Submission::Source(path) => workshop.build(path, variant)?,
-            Submission::Command(_) if options.sanitize => {
-                return Err(Error::Unable(words::CANNOT_SANITIZE).into());
-            }
-            Submission::Command(words) => command::recipe(words, inside, &workshop)?,
-        };
-        match input_file {
-            Some(path) if inside.is_some() => recipe.files.serve(path),
-            Some(path) if !recipe.redirects_files => {
-                return Err(Error::Unable(words::input_file_outside(path)).into());
-            }
-            _ => {}
+pub(crate) fn prepare_as(
+    variant: Variant,
+    submission: &Submission,
+    options: &Options,
+) -> Result<Program, BuildError> {
+    let temporary =
+        TempDir::with_prefix_in("gridsim-", temporary_folder()).map_err(folder_failed)?;
+    let folder = BuildFolder { path: temporary.path(), interrupt: &options.interrupt };
+    let input_file = options.input_file.as_deref();
+    let inside = input_file.filter(|path| !files::leads_outside(&path.to_string_lossy()));
+    let mut launch = match submission {
+        Submission::Source(path) => build(path, variant, &folder)?,
+        Submission::Command(_) if variant == Variant::Sanitized => {
+            return Err(Error::Unable(words::CANNOT_SANITIZE).into());
         }
-        Ok(Self { recipe, interrupt: options.interrupt.clone(), folder })
+        Submission::Command(words) => command::launch(words, inside, &folder)?,
+    };
+    match input_file {
+        Some(path) if inside.is_some() => launch.files.serve(path),
+        Some(path) if !launch.redirects_files => {
+            return Err(Error::Unable(words::input_file_outside(path)).into());
+        }
+        _ => {}
     }
+    Ok(Program { launch, interrupt: options.interrupt.clone(), folder: temporary })
+}
+
+fn build(path: &Path, variant: Variant, folder: &BuildFolder) -> Result<Launch, BuildError> {
+    fs::metadata(path).map_err(|error| Error::Unable(words::unreadable(path, &error)))?;
+    let toolchain = lang::toolchain_of(path)
+        .ok_or_else(|| Error::Unable(words::unknown_language(path, &lang::usual_extensions())))?;
+    let file = &SourceFile::read(path, toolchain.language)?;
+    if variant == Variant::Sanitized && !toolchain.can_sanitize {
+        return Err(Error::Unable(words::CANNOT_SANITIZE).into());
+    }
+    file.refuse_utf16()?;
+
+    let is_refused = |built: &Result<_, _>| matches!(built, Err(BuildError::Compile { .. }));
+    let redirected = files::redirected(file, toolchain.openers);
+    let request = Request { folder, file, redirected: redirected.as_deref(), variant };
+    let mut built = (toolchain.build)(&request);
+    // Our edits must be neither the cause of an error, nor seen in its text.
+    if is_refused(&built) && redirected.is_some() {
+        built = (toolchain.build)(&Request { redirected: None, ..request });
+    }
+    // Nor may the way in which the file was saved.
+    if is_refused(&built) {
+        file.require_utf8_code()?;
+    }
+    let mut launch = built?;
+    launch.files.add(file, toolchain.openers, launch.redirects_files)?;
+    Ok(launch)
 }

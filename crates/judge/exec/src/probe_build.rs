@@ -1,53 +1,53 @@
-//! A second build of the program, with a probe in it, and workers of its own.
+//! A second build of the program, with a probe in it.
 //!
 //! It is built on another thread while the judgement goes on, and given up if it is not needed.
 
 use std::thread::{self, JoinHandle};
 
-use gridsim_puzzle::Text;
+use gridsim_runner::{BuildError, Error, Text};
 
-use super::program::{PrepareError, Program};
-use super::supervise::TICK;
-use super::{Interrupt, Options, Submission, words};
-use crate::Error;
-use crate::source::Language;
+use crate::interrupt::Interrupt;
+use crate::options::{Options, Submission};
+use crate::prepare::{prepare_as, toolchain_of};
+use crate::process::{Program, TICK};
+use crate::toolchain::{ProbeStart, Variant};
+use crate::words;
 
-pub(super) struct ProbeBuild {
+pub(crate) struct ProbeBuild {
     submission: Submission,
     /// With a flag of their own, which stops only this build.
     options: Options,
-    thread: Option<JoinHandle<Result<Program, PrepareError>>>,
+    thread: Option<JoinHandle<Result<Program, BuildError>>>,
 }
 
 impl ProbeBuild {
-    /// C and C++ begin at once, as their build takes longer than all the games.
-    pub(super) fn new(submission: &Submission, options: &Options) -> Self {
+    /// It begins at once if its language asks for that.
+    pub(crate) fn new(submission: &Submission, options: &Options) -> Self {
         let options = Options { interrupt: Interrupt::new(), sanitize: false, ..options.clone() };
         let mut build = Self { submission: submission.clone(), options, thread: None };
         let has_a_spare_core = build.options.threads().get() > 1;
-        if has_a_spare_core && build.language().is_some_and(Language::is_c_family) {
+        if has_a_spare_core && build.start() == Some(ProbeStart::AtOnce) {
             build.begin();
         }
         build
     }
 
     /// `None` if there is no probe for it.
-    fn language(&self) -> Option<Language> {
-        let Submission::Source(path) = &self.submission else { return None };
-        Language::of(path).filter(|&language| language != Language::Rust)
+    fn start(&self) -> Option<ProbeStart> {
+        toolchain_of(&self.submission)?.probe
     }
 
-    pub(super) fn begin(&mut self) {
-        if self.thread.is_none() && self.language().is_some() {
+    pub(crate) fn begin(&mut self) {
+        if self.thread.is_none() && self.start().is_some() {
             let submission = self.submission.clone();
             let options = self.options.clone();
-            let build = move || Program::prepare_with_probe(&submission, &options);
+            let build = move || prepare_as(Variant::Probed, &submission, &options);
             self.thread = thread::Builder::new().spawn(build).ok();
         }
     }
 
     /// The program, which from now on heeds `interrupt`, or why there is none.
-    pub(super) fn finish(mut self, interrupt: &Interrupt) -> Result<Result<Program, Text>, Error> {
+    pub(crate) fn finish(mut self, interrupt: &Interrupt) -> Result<Result<Program, Text>, Error> {
         self.begin();
         while self.thread.as_ref().is_some_and(|thread| !thread.is_finished()) {
             if interrupt.is_set() {

@@ -3,48 +3,47 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use gridsim_puzzle::Text;
+use gridsim_runner::{
+    BuildError, Ending, Error, Job, Limits, Listing, Run, Runner, ShouldStop, Start, Text,
+    ToolNotes, Watched,
+};
 
-use super::crew::Crew;
-use super::probe::ProbeBuild;
-use super::program::{PrepareError, Program};
-use super::worker::Worker;
-use super::{MIB, Options, Submission, words};
-use crate::Error;
-use crate::inquiry::{Clues, Ending, Job, Limits, Listing, Run, Runner, Start, Stop, Watched};
-use crate::source::{Language, Source};
+use crate::limits::MIB;
+use crate::options::{Options, Submission};
+use crate::prepare::{prepare, prepare_as, toolchain_of};
+use crate::probe_build::ProbeBuild;
+use crate::process::{Worker, WorkerPool};
+use crate::source::Source;
+use crate::toolchain::Variant;
+use crate::words;
 
-/// All that SW Expert Academy allows.
-const EXAM_STACK: u64 = MIB;
-
-pub(super) struct Pool<'a> {
-    submission: &'a Submission,
-    options: &'a Options,
+/// Runs a program in processes, several at once. Dropping it ends them, and removes their folders.
+pub struct ProcessRunner {
+    submission: Submission,
+    options: Options,
     limits: Limits,
-    crew: Crew,
+    pool: WorkerPool,
     /// Until the program is first watched.
     probe_build: Option<ProbeBuild>,
     /// From then on.
-    watchers: Result<Crew, Text>,
+    probed_pool: Result<WorkerPool, Text>,
     /// What it printed, until there are two different outputs.
     outputs: Vec<String>,
 }
 
-impl<'a> Pool<'a> {
-    pub(super) fn new(
-        program: Program,
-        probe_build: ProbeBuild,
-        submission: &'a Submission,
-        options: &'a Options,
-    ) -> Result<Self, Error> {
-        let limits = options.limits_or(program.recipe.limits);
+impl ProcessRunner {
+    /// Compiles a source, or finds a command. Where a build with a probe takes long, that begins too.
+    pub fn build(submission: &Submission, options: &Options) -> Result<Self, BuildError> {
+        let probe_build = ProbeBuild::new(submission, options);
+        let program = prepare(submission, options)?;
+        let limits = options.limits_or(program.launch.limits);
         Ok(Self {
-            submission,
-            options,
+            submission: submission.clone(),
+            options: options.clone(),
             limits,
-            crew: Crew::new(program, options, &limits)?,
+            pool: WorkerPool::new(program, options, &limits)?,
             probe_build: Some(probe_build),
-            watchers: Err(words::NO_PROBE),
+            probed_pool: Err(words::NO_PROBE),
             outputs: Vec::new(),
         })
     }
@@ -61,34 +60,33 @@ impl<'a> Pool<'a> {
 
     /// What a build with the sanitizers says of a run on `input`, if such a build can be made.
     fn checks(&self, input: &str) -> Result<Vec<String>, Error> {
-        let options = Options { sanitize: true, ..self.options.clone() };
-        let program = match Program::prepare(self.submission, &options) {
+        let program = match prepare_as(Variant::Sanitized, &self.submission, &self.options) {
             Ok(program) => Arc::new(program),
-            Err(PrepareError::Other(Error::Interrupted)) => return Err(Error::Interrupted),
+            Err(BuildError::Other(Error::Interrupted)) => return Err(Error::Interrupted),
             Err(_) => return Ok(Vec::new()),
         };
-        let run = Worker::new(&program)?.run(input, &program.recipe.limits, Start::Fresh)?;
+        let run = Worker::new(&program)?.run(input, &program.launch.limits, Start::Fresh)?;
         Ok(run.error_lines)
     }
 
     fn seems_to_ignore_its_input(&self) -> bool {
-        let recipe = &self.crew.program.recipe;
+        let launch = &self.pool.program.launch;
         let has_answered = self.outputs.iter().any(|output| !output.is_empty());
-        !recipe.redirects_files
-            && (recipe.language.is_none() || has_answered)
+        !launch.redirects_files
+            && (matches!(self.submission, Submission::Command(_)) || has_answered)
             && self.outputs.len() < 2
-            && !self.crew.workers.iter().any(|worker| worker.has_read_stdin)
+            && !self.pool.workers.iter().any(|worker| worker.has_read_stdin)
     }
 }
 
-impl Runner for Pool<'_> {
+impl Runner for ProcessRunner {
     fn limits(&self) -> Limits {
         self.limits
     }
 
-    fn run(&mut self, jobs: &[Job], start: Start, stop: Stop) -> Result<Vec<Run>, Error> {
+    fn run(&mut self, jobs: &[Job], start: Start, stop: ShouldStop) -> Result<Vec<Run>, Error> {
         let limits = self.limits;
-        let runs = self.crew.run(jobs, stop, |worker, Job { input, time }| {
+        let runs = self.pool.run(jobs, stop, |worker, Job { input, time }| {
             worker.run(input, &Limits { time: *time, ..limits }, start)
         })?;
         for run in &runs {
@@ -103,58 +101,52 @@ impl Runner for Pool<'_> {
         self.probe_build.iter_mut().for_each(ProbeBuild::begin);
     }
 
-    fn watch(&mut self, jobs: &[(Job, String)], stop: Stop) -> Result<Watched, Error> {
+    fn watch(&mut self, jobs: &[(Job, String)], stop: ShouldStop) -> Result<Watched, Error> {
         let limits = self.limits_with_probe();
         if let Some(build) = self.probe_build.take() {
-            self.watchers = match build.finish(&self.options.interrupt)? {
-                Ok(program) => Ok(Crew::new(program, self.options, &limits)?),
+            self.probed_pool = match build.finish(&self.options.interrupt)? {
+                Ok(program) => Ok(WorkerPool::new(program, &self.options, &limits)?),
                 Err(reason) => Err(reason),
             };
         }
-        let watchers = match &mut self.watchers {
-            Ok(watchers) => watchers,
+        let probed_pool = match &mut self.probed_pool {
+            Ok(probed_pool) => probed_pool,
             Err(reason) => return Ok(Watched::Unable(reason.clone())),
         };
-        let runs = watchers.run(jobs, stop, |worker, (Job { input, time }, order)| {
+        let runs = probed_pool.run(jobs, stop, |worker, (Job { input, time }, order)| {
             worker.run_probed(order, input, &Limits { time: *time, ..limits })
         })?;
         Ok(Watched::Runs(runs))
     }
 
     fn listing(&self) -> Option<Listing> {
-        self.crew.program.recipe.messages.source.as_ref().map(Source::listing)
+        self.pool.program.launch.messages.source.as_ref().map(Source::listing)
     }
 
-    fn clues(&mut self, input: Option<&str>) -> Result<Clues, Error> {
-        let recipe = &self.crew.program.recipe;
-        let can_check =
-            recipe.language.is_some_and(Language::is_c_family) && !self.options.sanitize;
+    fn tool_notes(&mut self, input: Option<&str>) -> Result<ToolNotes, Error> {
+        let launch = &self.pool.program.launch;
+        let can_check = toolchain_of(&self.submission).is_some_and(|it| it.can_sanitize)
+            && !self.options.sanitize;
         let checks = input.filter(|_| can_check).map(|input| self.checks(input)).transpose()?;
-        Ok(Clues {
-            warnings: recipe.warnings.clone(),
+        Ok(ToolNotes {
+            warnings: launch.warnings.clone(),
             checks: checks.unwrap_or_default(),
             advice: self.seems_to_ignore_its_input().then_some(words::INPUT_UNREAD),
         })
     }
 
     fn caveats(&mut self, heaviest: &[Job]) -> Result<Vec<Text>, Error> {
-        let program = Arc::clone(&self.crew.program);
-        let recipe = &program.recipe;
-        let mut caveats = recipe.caveats.clone();
-        // The sanitizers need a larger stack themselves.
-        if recipe.language.is_some_and(Language::is_c_family) && !self.options.sanitize {
-            // The slowest game is a matter of chance, so only the first, the largest, is tried.
-            for job in heaviest.iter().take(1) {
-                let run =
-                    self.crew.workers[0].run_alone(&job.input, &self.limits, Some(EXAM_STACK))?;
-                caveats
-                    .extend(matches!(run.ending, Ending::Crashed(_)).then_some(words::LARGE_STACK));
-            }
+        let launch = &self.pool.program.launch;
+        let mut caveats = launch.caveats.clone();
+        // The slowest game is a matter of chance, so only the first, the largest, is tried.
+        if let (Some(stack), Some(job)) = (launch.exam_stack, heaviest.first()) {
+            let run = self.pool.workers[0].run_alone(&job.input, &self.limits, Some(stack))?;
+            caveats.extend(matches!(run.ending, Ending::Crashed(_)).then_some(words::LARGE_STACK));
         }
         Ok(caveats)
     }
 
     fn contest_time(&self, time: Duration) -> Duration {
-        self.crew.program.recipe.language.map_or(time, |language| language.contest_time(time))
+        toolchain_of(&self.submission).map_or(time, |it| it.language.contest_time(time))
     }
 }

@@ -3,72 +3,71 @@
 use std::io;
 use std::path::Path;
 
-use gridsim_puzzle::{Text, text};
+use gridsim_runner::{Error, Text, text};
 
-pub(super) static BUILDING: Text = Text::fixed("Building", "빌드");
-pub(super) const EMPTY_COMMAND: Text =
+pub(crate) const EMPTY_COMMAND: Text =
     Text::fixed("No command follows `--`.", "`--` 뒤에 실행할 명령이 없습니다.");
-pub(super) const CANNOT_SANITIZE: Text = Text::fixed(
+pub(crate) const CANNOT_SANITIZE: Text = Text::fixed(
     "--sanitize works only with a C or C++ source file.",
     "--sanitize 옵션은 C 또는 C++ 소스 파일에만 쓸 수 있습니다.",
 );
-pub(super) const ONLY_INDEXES_CHECKED: Text = Text::fixed(
+pub(crate) const ONLY_INDEXES_CHECKED: Text = Text::fixed(
     "This compiler has no libraries for --sanitize, so only the indexes of arrays and vectors were checked.",
     "이 컴파일러에는 --sanitize용 라이브러리가 없어서 배열과 vector의 인덱스만 검사했습니다.",
 );
-pub(super) const HEADERS_ADDED: Text = Text::fixed(
+pub(crate) const HEADERS_ADDED: Text = Text::fixed(
     "It builds here only with standard headers that it does not include, so a contest may refuse it. Include what you use.",
     "빠진 표준 헤더를 넣어야 컴파일됩니다. 채점 사이트에서 컴파일 에러가 날 수 있으니 쓰는 헤더를 모두 #include 하세요.",
 );
-pub(super) const COMPILER_STOPPED: Text = Text::fixed(
+pub(crate) const COMPILER_STOPPED: Text = Text::fixed(
     "The compiler was stopped: it took too much time or memory.",
     "컴파일러가 시간이나 메모리를 너무 많이 써서 중단했습니다.",
 );
 
-pub(super) const INPUT_UNREAD: Text = Text::fixed(
+pub(crate) const INPUT_UNREAD: Text = Text::fixed(
     "It never read standard input, and prints the same for every game. If it reads a file, give that file's path with --input-file.",
     "표준 입력을 읽지 않고, 어떤 입력에도 같은 결과를 냅니다. 파일에서 읽는다면 그 경로를 --input-file로 알려 주세요.",
 );
-pub(super) const LARGE_STACK: Text = Text::fixed(
+pub(crate) const LARGE_STACK: Text = Text::fixed(
     "It crashes with a stack of 1 MB, which is all that the exam (SW Expert Academy) gives. Make large arrays global, and recursion shallow.",
     "스택이 1MB이면 런타임 에러가 납니다. 시험 환경(SW Expert Academy)의 스택은 1MB이므로, 큰 배열은 전역으로 옮기고 재귀 깊이를 줄이세요.",
 );
 
-pub(super) const BAD_ACCESS: Text = Text::fixed(
+pub(crate) const BAD_ACCESS: Text = Text::fixed(
     "a bad memory access; often an index out of range or endless recursion",
     "잘못된 메모리 접근, 주로 배열 범위 초과나 끝나지 않는 재귀",
 );
-pub(super) const BAD_DIVISION: Text =
+pub(crate) const BAD_DIVISION: Text =
     Text::fixed("often a division or remainder by zero", "주로 0으로 나누기나 나머지 연산");
-pub(super) const ABORTED: Text = Text::fixed(
+pub(crate) const ABORTED: Text = Text::fixed(
     "aborted; often a failed assertion, an uncaught exception or a write past an array",
     "비정상 종료, 주로 assert 실패나 처리하지 않은 예외, 배열 범위 밖 쓰기",
 );
-pub(super) const BAD_INSTRUCTION: Text = Text::fixed(
+pub(crate) const BAD_INSTRUCTION: Text = Text::fixed(
     "often a function that ends without returning its value",
     "주로 값을 반환하지 않고 끝나는 함수",
 );
-pub(super) const KILLED: Text = Text::fixed(
+pub(crate) const KILLED: Text = Text::fixed(
     "killed from outside; the system may be short of memory",
     "외부에서 강제 종료됨, 시스템 메모리가 부족했을 수 있음",
 );
 
 #[cfg(windows)]
-pub(super) const NO_DLL: Text = Text::fixed(
+pub(crate) const NO_DLL: Text = Text::fixed(
     "a DLL is missing or does not suit it; link it with -static, or give the judge its source",
     "DLL이 없거나 맞지 않음, -static으로 링크하거나 소스 파일을 채점하세요",
 );
 
 #[cfg(unix)]
-pub(super) fn signal(number: i32) -> Text {
+pub(crate) fn signal(number: i32) -> Text {
     text!("signal {number}", "시그널 {number}")
 }
 
-pub(super) fn fault(name: &str, hint: &Text) -> Text {
+pub(crate) fn fault(name: &str, hint: &Text) -> Text {
     text!("{name} ({hint})", "{name} ({hint})", hint)
 }
 
-pub(super) fn unreadable(path: &Path, error: &io::Error) -> Text {
+pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Text {
     let path = path.display();
     match error.kind() {
         io::ErrorKind::NotFound => text!("There is no file {path}.", "{path} 파일이 없습니다."),
@@ -76,99 +75,131 @@ pub(super) fn unreadable(path: &Path, error: &io::Error) -> Text {
     }
 }
 
-pub(super) fn unknown_language(path: &Path) -> Text {
+pub(crate) fn unknown_language(path: &Path, extensions: &[&str]) -> Text {
     let path = path.display();
+    let (last, others) = extensions.split_last().unwrap_or((&"", &[]));
+    let others = others.join(", .");
     text!(
-        "Cannot tell the language of {path}. Give a .py, .cpp, .c, .java or .rs file, or put the command that runs it after `--`.",
-        "{path} 파일의 언어를 알 수 없습니다. .py, .cpp, .c, .java, .rs 파일을 지정하거나 `--` 뒤에 실행 명령을 적어 주세요."
+        "Cannot tell the language of {path}. Give a .{others} or .{last} file, or put the command that runs it after `--`.",
+        "{path} 파일의 언어를 알 수 없습니다. .{others}, .{last} 파일을 지정하거나 `--` 뒤에 실행 명령을 적어 주세요."
     )
 }
 
-pub(super) fn missing_command(name: &str) -> Text {
+pub(crate) fn missing_command(name: &str) -> Text {
     text!(
         "Cannot find the command {name}, or it is not executable. Install it, or give its path (./NAME for a program in this folder).",
         "{name} 명령이 없거나 실행할 수 없는 파일입니다. 설치하거나 경로를 적어 주세요(현재 폴더의 프로그램은 ./이름)."
     )
 }
 
-pub(super) fn cannot_run(program: &Path, error: &io::Error) -> Text {
+pub(crate) fn cannot_run(program: &Path, error: &io::Error) -> Text {
     let program = program.display();
     text!("Cannot run {program}: {error}", "{program} 실행에 실패했습니다: {error}")
 }
 
-pub(super) fn folder_failed(error: &io::Error) -> Text {
-    text!("Cannot use the temporary folder: {error}", "임시 폴더를 쓸 수 없습니다: {error}")
+pub(crate) fn folder_failed(error: io::Error) -> Error {
+    Error::Unable(text!(
+        "Cannot use the temporary folder: {error}",
+        "임시 폴더를 쓸 수 없습니다: {error}"
+    ))
 }
 
-pub(super) fn other_standard(year: &str) -> Text {
+pub(crate) fn other_standard(year: &str) -> Text {
     text!(
         "It builds as C++{year} but not as C++17, so Baekjoon refuses it unless you choose C++{year}.",
         "C++{year}에서는 컴파일되지만 C++17에서는 되지 않습니다. 백준에서 C++{year} 이외의 언어로 제출하면 컴파일 에러가 납니다."
     )
 }
 
-pub(super) fn visual_c_only(names: &str) -> Text {
+pub(crate) fn visual_c_only(names: &str) -> Text {
     text!(
         "It uses {names} of Visual C++, which Baekjoon refuses. Use the standard names, such as scanf.",
         "Visual C++ 전용 이름({names})을 써서 백준에서는 컴파일 에러가 납니다. scanf 같은 표준 이름으로 바꾸세요."
     )
 }
 
-pub(super) fn input_file_outside(path: &Path) -> Text {
+pub(crate) fn input_file_outside(path: &Path) -> Text {
     text!(
         "--input-file: {path:?} leads outside the temporary folder, where the judge writes nothing. Have the program open a path such as \"input.txt\".",
         "--input-file: {path:?} 경로는 임시 폴더 밖이라 입력을 넣어 줄 수 없습니다. 프로그램이 \"input.txt\" 같은 경로를 열도록 바꿔 주세요."
     )
 }
 
-pub(super) fn output_outside(file: &str, line: usize, code: &str) -> Text {
+pub(crate) fn output_outside(file: &str, line: u32, code: &str) -> Text {
     text!(
         "Line {line} of {file} would write outside the temporary folder:\n    {code}\nPrint the answer instead, or write a plain \"output.txt\".",
         "{file} {line}번째 줄에서 임시 폴더 밖의 파일에 쓰려고 합니다:\n    {code}\n답을 표준 출력에 쓰거나 경로를 \"output.txt\"로 바꿔 주세요."
     )
 }
 
-pub(super) fn cannot_save(folder: &Path, error: &io::Error) -> Text {
+pub(crate) fn cannot_catch_signals(error: &io::Error) -> Text {
+    text!("cannot prepare for Ctrl-C: {error}", "Ctrl-C 처리를 준비할 수 없습니다: {error}")
+}
+
+pub(crate) fn source_in_utf16(file: &str) -> Text {
     text!(
-        "cannot save the game in {folder:?}: {error}",
-        "{folder:?} 폴더에 반례를 저장할 수 없습니다: {error}"
+        "{file} is saved as UTF-16, which cannot be read as a source. Save it as UTF-8.",
+        "{file} 파일이 UTF-16으로 저장되어 있어 소스로 읽을 수 없습니다. UTF-8로 저장해 주세요."
     )
 }
 
-pub(super) fn no_cases(folder: &Path) -> Text {
+pub(crate) fn not_utf8(file: &str, line: u32) -> Text {
     text!(
-        "--cases: there is no NAME.in or input*.txt file in {folder:?}",
-        "--cases: {folder:?} 폴더에 NAME.in이나 input*.txt 파일이 없습니다"
+        "Line {line} of {file} has letters that are not UTF-8, outside a comment. The file may be CP949 (ANSI): save it as UTF-8.",
+        "{file} {line}번째 줄의 주석이 아닌 곳에 UTF-8이 아닌 글자가 있습니다. CP949(ANSI)로 저장한 파일인 듯하니 UTF-8로 저장해 주세요."
     )
 }
 
-pub(super) fn case_skipped(path: &Path, breach: &Text) -> Text {
+pub(crate) fn wrong_coding_line(file: &str, coding: &str) -> Text {
     text!(
-        "skipped a game of {path:?} that is outside the contest's limits: {breach}",
-        "{path:?}에서 대회 제한을 벗어난 테스트 케이스를 건너뜁니다: {breach}",
-        breach
+        "{file} says `coding: {coding}`, but Python cannot read it as that. Delete that comment, and save the file as UTF-8.",
+        "{file} 파일에 `coding: {coding}` 주석이 있지만 Python이 그 인코딩으로 읽을 수 없습니다. 그 주석을 지우고 UTF-8로 저장해 주세요."
     )
 }
 
-pub(super) fn case_of_other_problem(path: &Path, problem: &str) -> Text {
+pub(crate) const OUTPUT_IN_UTF16: Text = Text::fixed(
+    "The program writes its answer as UTF-16, as `>` does in PowerShell, and that cannot be read. Print it, or write it as UTF-8.",
+    "프로그램이 답을 UTF-16으로 써서(PowerShell의 `>` 등) 읽을 수 없습니다. 표준 출력에 그대로 쓰거나 UTF-8로 써 주세요.",
+);
+
+/// `commands` are for Windows, macOS and Debian.
+pub(crate) fn install_with(tool: &str, system: &str, commands: [&str; 3]) -> Text {
+    let [windows, macos, debian] = commands;
+    let (command, note) = match system {
+        "windows" => (windows, Text::fixed("", "")),
+        "macos" => (macos, Text::fixed("", "")),
+        _ => (
+            debian,
+            Text::fixed("\nThat is for Debian and Ubuntu.", "\nDebian과 Ubuntu 기준입니다."),
+        ),
+    };
     text!(
-        "skipped {path:?}, which is a game of {problem}",
-        "{path:?}: {problem} 문제의 입력이라 건너뜁니다"
+        "Cannot find {tool}. Put it on the PATH or install it, and open a new terminal:\n    {command}{note}",
+        "{tool} 명령을 찾을 수 없습니다. PATH에 넣거나 아래 명령으로 설치한 뒤 터미널을 새로 여세요.\n    {command}{note}",
+        note
     )
 }
 
-pub(super) fn answer_disagrees(path: &Path) -> Text {
+pub(crate) fn or_visual_studio(advice: &Text) -> Text {
     text!(
-        "{path:?} is not what the rules give for its game. Remove it, or see the right answer with `gridsim solve`",
-        "{path:?}의 내용이 규칙대로 구한 답과 다릅니다. 파일을 지우거나 `gridsim solve`로 정답을 확인하세요"
+        "{advice}\nOr build it in Visual Studio, and judge that: gridsim judge PROBLEM -- my.exe",
+        "{advice}\n또는 Visual Studio에서 빌드한 파일을 채점하세요: gridsim judge 문제 -- my.exe",
+        advice
     )
 }
 
-pub(super) const NO_PROBE: Text = Text::fixed(
+pub(crate) fn install_rust(tool: &str) -> Text {
+    text!(
+        "Cannot find {tool}. Install Rust from https://rustup.rs, and open a new terminal.",
+        "{tool} 명령을 찾을 수 없습니다. https://rustup.rs 에서 Rust를 설치한 뒤 터미널을 새로 여세요."
+    )
+}
+
+pub(crate) const NO_PROBE: Text = Text::fixed(
     "that needs a source in Python, C, C++ or Java",
     "Python, C, C++, Java 소스만 변수를 볼 수 있습니다",
 );
-pub(super) const PROBE_NOT_BUILT: Text = Text::fixed(
+pub(crate) const PROBE_NOT_BUILT: Text = Text::fixed(
     "the source does not build with the probe",
     "관찰용 코드를 넣으면 컴파일되지 않습니다",
 );

@@ -1,32 +1,33 @@
-//! Just enough lexing to tell code from comments and strings, in all five languages.
+//! Just enough lexing to tell code from comments and strings.
 
 use std::ops::Range;
 
-use crate::source::{Language, regex};
+use super::encoding::as_text;
+use crate::pattern::regex;
+use crate::source::Syntax;
 
 /// A source with its comments and strings set apart.
-pub(super) struct Lexed {
+pub(crate) struct Lexed {
+    /// The whole source, byte for byte.
+    pub(crate) text: String,
     /// The text with comments and strings turned to spaces, byte for byte.
-    pub(super) code: String,
-    pub(super) literals: Vec<Literal>,
+    pub(crate) code: String,
+    pub(crate) literals: Vec<Literal>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Literal {
+pub(crate) struct Literal {
     /// Where it begins, after its quote.
-    pub(super) start: usize,
+    pub(crate) start: usize,
     /// What it means, with escapes undone.
-    pub(super) value: String,
+    pub(crate) value: String,
 }
 
-const PYTHON: &str = r#"(?s)#[^\n]*|(?:\b[fFbB]?(?<raw>[rR])[fFbB]?)?(?:"""(.*?)"""|'''(.*?)'''|"((?:\\.|[^"\\\n])*)"|'((?:\\.|[^'\\\n])*)')"#;
-const BRACED: &str = r##"(?s)//[^\n]*|/\*.*?\*/|'(?:\\.|[^'\\\n])'|\b(?<raw>)(?:R"\((.*?)\)"|r#"(.*?)"#|r"([^"]*)")|"""(.*?)"""|"((?:\\.|[^"\\])*)""##;
-
 impl Lexed {
-    pub(super) fn new(text: &str, language: Language) -> Self {
-        let mut lexed = Self { code: text.to_owned(), literals: Vec::new() };
-        let pattern = regex(if language == Language::Python { PYTHON } else { BRACED });
-        for found in pattern.captures_iter(text) {
+    pub(crate) fn new(bytes: &[u8], syntax: Syntax) -> Self {
+        let text = as_text(bytes);
+        let mut lexed = Self { text: text.clone(), code: text.clone(), literals: Vec::new() };
+        for found in regex(syntax.comments_and_strings).captures_iter(&text) {
             let mut groups = found.iter();
             if let Some(whole) = groups.next().flatten() {
                 lexed.blank(whole.range());
@@ -43,8 +44,13 @@ impl Lexed {
         lexed
     }
 
+    /// The line, counted from 1, that holds this byte.
+    pub(crate) fn line_at(&self, offset: usize) -> u32 {
+        self.text[..offset].matches('\n').count() as u32 + 1
+    }
+
     /// The arguments of the call whose bracket ends at `start`.
-    pub(super) fn arguments(&self, mut start: usize) -> Vec<Range<usize>> {
+    pub(crate) fn arguments(&self, mut start: usize) -> Vec<Range<usize>> {
         let mut arguments = Vec::new();
         loop {
             let end = self.expression_end(start, b",");
@@ -57,7 +63,7 @@ impl Lexed {
     }
 
     /// Where the expression at `start` ends: at a bracket it did not open, or at one of `stops`.
-    pub(super) fn expression_end(&self, start: usize, stops: &[u8]) -> usize {
+    pub(crate) fn expression_end(&self, start: usize, stops: &[u8]) -> usize {
         let mut depth = 0_usize;
         for (at, byte) in self.code.bytes().enumerate().skip(start) {
             match byte {

@@ -1,12 +1,12 @@
 //! Finds the calls in a source that open a file, and turns their paths to the temporary folder.
 //!
-//! A path is wrapped where it is used, in a function of `guests/`. So the program still works it
-//! out as it would alone, and a line that never runs changes nothing.
+//! A path is wrapped where it is used, in a function of the language's `runtime/`. So the program
+//! still works it out as it would alone, and a line that never runs changes nothing.
 
 use std::ops::Range;
 
-use super::lexer::Lexed;
-use crate::source::{Language, regex};
+use crate::code::{Edits, Lexed, SourceFile};
+use crate::pattern::regex;
 
 #[derive(Debug)]
 pub(super) struct Call {
@@ -19,7 +19,7 @@ pub(super) struct Call {
 }
 
 #[derive(Clone, Copy)]
-enum Mode {
+pub(crate) enum Mode {
     Reads,
     Writes,
     /// As in `fopen`, the argument after the path says.
@@ -31,74 +31,31 @@ enum Mode {
 const WRITING_FLAGS: &str =
     r"::(?:out|app|trunc)\b|O_(?:WRONLY|CREAT|TRUNC)|\.(?:write|append|create)\(true";
 
-/// What comes before the bracket, the place of the path among the arguments, the mode and the
-/// wrapper.
-type Opener = (String, usize, Mode, Option<&'static str>);
+/// A kind of call that opens a file.
+pub(crate) struct Opener {
+    /// A pattern for what comes before the bracket.
+    pub(crate) before: String,
+    /// The place of the path among the arguments.
+    pub(crate) place: usize,
+    pub(crate) mode: Mode,
+    pub(crate) wrapper: Option<&'static str>,
+}
 
-fn openers(language: Language, code: &str) -> Vec<Opener> {
-    let first = |call: &str, mode, wrapper| (call.to_owned(), 0, mode, wrapper);
-    match language {
-        Language::C | Language::Cpp => {
-            let inside = Some("gridsim_inside");
-            let mut openers = vec![
-                first(r"\bf(?:re)?open", Mode::Next, inside),
-                (r"\bf(?:re)?open_s".to_owned(), 1, Mode::Next, inside),
-                first(r"\bofstream(?:\s+\w+)?", Mode::Writes, inside),
-                first(r"\bi?fstream(?:\s+\w+)?", Mode::ByFlags, inside),
-            ];
-            for stream in regex(r"\b([io]?)fstream\s+(\w+)").captures_iter(code) {
-                let mode = if &stream[1] == "o" { Mode::Writes } else { Mode::ByFlags };
-                openers.push(first(&format!(r"\b{}\.open", &stream[2]), mode, inside));
-            }
-            let has_posix_flags = regex(r"\bO_(?:RD|WR)").is_match(code);
-            openers.extend(has_posix_flags.then(|| first(r"[^.\w]open", Mode::ByFlags, inside)));
-            openers
-        }
-        Language::Java => {
-            let inside = Some("gridsim.Inside.path");
-            let new = |classes: &str| format!(r"\bnew\s+(?:java\.\w+\.)?(?:{classes})");
-            vec![
-                first(&new("FileInputStream|FileReader"), Mode::Reads, inside),
-                first(
-                    &new("FileOutputStream|FileWriter|PrintStream|PrintWriter"),
-                    Mode::Writes,
-                    inside,
-                ),
-                first(&new("RandomAccessFile"), Mode::Next, inside),
-                first(&new("Scanner"), Mode::Reads, Some("gridsim.Inside.source")),
-                first(
-                    r"\bFiles\.(?:newBufferedReader|newInputStream|read\w+|lines)",
-                    Mode::Reads,
-                    inside,
-                ),
-                first(
-                    r"\bFiles\.(?:newBufferedWriter|newOutputStream|write\w*)",
-                    Mode::Writes,
-                    inside,
-                ),
-                first(r"\bgetResourceAsStream", Mode::Reads, None),
-            ]
-        }
-        Language::Rust => {
-            let inside = Some("crate::gridsim_inside");
-            vec![
-                first(r"\b(?:File::open|fs::read|fs::read_to_string)", Mode::Reads, inside),
-                first(r"\b(?:File::create|fs::write)", Mode::Writes, inside),
-                first(r"\(true\)\s*\.open", Mode::ByFlags, inside),
-            ]
-        }
-        // Its host sees every opening as it happens.
-        Language::Python => {
-            vec![first(r"\bopen", Mode::Next, None), first(r"\bPath", Mode::Reads, None)]
-        }
+impl Opener {
+    /// One whose first argument is the path.
+    pub(crate) fn new(before: &str, mode: Mode, wrapper: Option<&'static str>) -> Self {
+        Self { before: before.to_owned(), place: 0, mode, wrapper }
     }
 }
 
-pub(super) fn find(text: &str, lexed: &Lexed, language: Language) -> Vec<Call> {
-    let code = &lexed.code;
+/// A language's openers, for a source with this code.
+pub(crate) type Openers = fn(&str) -> Vec<Opener>;
+
+pub(super) fn find(lexed: &Lexed, openers: Openers) -> Vec<Call> {
+    let Lexed { text, code, .. } = lexed;
     let writing_flags = regex(WRITING_FLAGS);
     let mut calls: Vec<Call> = Vec::new();
-    for (before, place, mode, wrapper) in openers(language, code) {
+    for Opener { before, place, mode, wrapper } in openers(code) {
         for found in regex(&format!(r"(?:{before})\s*[({{]")).find_iter(code) {
             let arguments = lexed.arguments(found.end());
             let Some(path) = arguments.get(place).cloned() else { continue };
@@ -120,19 +77,14 @@ pub(super) fn find(text: &str, lexed: &Lexed, language: Language) -> Vec<Call> {
     calls
 }
 
-/// The text with each path wrapped, line for line; `None` if it opens no file.
-pub(super) fn redirected(text: &str, language: Language) -> Option<String> {
-    let mut insertions = Vec::new();
-    for call in find(text, &Lexed::new(text, language), language) {
+/// The source with each path wrapped, line for line; `None` if it opens no file.
+pub(crate) fn redirected(file: &SourceFile, openers: Openers) -> Option<Vec<u8>> {
+    let mut edits = Edits::default();
+    for call in find(&file.lexed(), openers) {
         if let Some(wrapper) = call.wrapper {
-            insertions.push((call.path.start, format!("{wrapper}(")));
-            insertions.push((call.path.end, format!(", {})", call.mode)));
+            edits.insert(call.path.start, format!("{wrapper}("));
+            edits.insert(call.path.end, format!(", {})", call.mode));
         }
     }
-    insertions.sort();
-    let mut copy = text.to_owned();
-    for (at, insertion) in insertions.iter().rev() {
-        copy.insert_str(*at, insertion);
-    }
-    (!insertions.is_empty()).then_some(copy)
+    (!edits.is_empty()).then(|| edits.apply(&file.source.bytes))
 }

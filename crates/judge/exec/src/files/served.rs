@@ -1,4 +1,4 @@
-//! The files that are laid out in a program's working folder before each run.
+//! The files that are put in a program's working folder before each run.
 //!
 //! A command's paths cannot be turned as it runs, and any program may ask whether a file exists. So
 //! the game is also put at each path that can be read off the source. Finding too much is harmless:
@@ -8,53 +8,68 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::lexer::Lexed;
-use super::{calls, words};
-use crate::Error;
-use crate::source::{Language, Source, regex};
+use gridsim_runner::Error;
+
+use super::calls::{self, Openers};
+use crate::code::{Lexed, NOT_UTF8, SourceFile};
+use crate::pattern::regex;
+use crate::source::Syntax;
+use crate::words;
 
 /// How many variables deep a path is followed.
 const DEPTH: usize = 3;
 
 /// All by their paths in the working folder.
 #[derive(Debug, Default)]
-pub(super) struct Files {
+pub(crate) struct Files {
     /// Each holds the game.
-    pub(super) inputs: BTreeSet<PathBuf>,
+    pub(crate) inputs: BTreeSet<PathBuf>,
     /// Each needs its folder.
-    pub(super) outputs: BTreeSet<PathBuf>,
+    pub(crate) outputs: BTreeSet<PathBuf>,
     /// Programs that a shell script names, each with its original.
-    pub(super) links: Vec<(PathBuf, PathBuf)>,
+    pub(crate) links: Vec<(PathBuf, PathBuf)>,
 }
 
 impl Files {
-    pub(super) fn serve(&mut self, path: &Path) {
+    pub(crate) fn serve(&mut self, path: &Path) {
         self.inputs.insert(path.strip_prefix(".").unwrap_or(path).to_owned());
     }
 
     /// Unless the source's paths are `redirected`, one that it writes outside is an error.
-    pub(super) fn add(&mut self, source: &Source, redirected: bool) -> Result<(), Error> {
-        let lexed = Lexed::new(&source.text, source.language);
+    pub(crate) fn add(
+        &mut self,
+        file: &SourceFile,
+        openers: Openers,
+        redirected: bool,
+    ) -> Result<(), Error> {
+        let lexed = file.lexed();
+        let syntax = file.source.language.syntax;
         let writing_mode = regex(r#"^(?:mode\s*=\s*)?["'][wax]"#);
         let elsewhere = regex(r"__file__|argv\[0\]|sys\.path\[0\]|\bhome\(");
-        for call in calls::find(&source.text, &lexed, source.language) {
-            let mut trace = Trace { source, lexed: &lexed, seen: Vec::new(), strings: Vec::new() };
-            trace.follow(call.path.clone(), DEPTH);
+        for call in calls::find(&lexed, openers) {
+            let mut finder =
+                StringFinder { syntax, lexed: &lexed, seen: Vec::new(), strings: Vec::new() };
+            finder.follow(call.path.clone(), DEPTH);
             let writes = writing_mode.is_match(&call.mode);
             let is_elsewhere =
-                trace.seen.iter().any(|it| elsewhere.is_match(&lexed.code[it.clone()]));
+                finder.seen.iter().any(|it| elsewhere.is_match(&lexed.code[it.clone()]));
             let (outside, inside): (Vec<_>, Vec<_>) =
-                paths(&trace.strings).into_iter().partition(|path| leads_outside(path));
+                paths(&finder.strings).into_iter().partition(|path| leads_outside(path));
             if writes
                 && !redirected
                 && (is_elsewhere || outside.iter().any(|it| !it.starts_with("/dev/")))
             {
-                let line = source.line_at(call.path.start);
+                let line = lexed.line_at(call.path.start);
+                let listing = file.source.listing();
                 return Err(Error::Unable(words::output_outside(
-                    &source.name,
+                    &file.name(),
                     line,
-                    source.line(line),
+                    listing.line(line),
                 )));
+            }
+            let is_unreadable = finder.strings.iter().any(|it| it.contains(NOT_UTF8));
+            if is_unreadable && name_matters(&lexed.code, writes, redirected) {
+                file.require_utf8_code()?;
             }
             let inside = inside.iter().map(|path| PathBuf::from(path.trim_start_matches("./")));
             if writes { &mut self.outputs } else { &mut self.inputs }.extend(inside);
@@ -63,6 +78,16 @@ impl Files {
         self.inputs.retain(|path| !self.outputs.contains(path));
         Ok(())
     }
+}
+
+/// Whether a program may go wrong unless its file has just the name that it spells.
+fn name_matters(code: &str, writes: bool, redirected: bool) -> bool {
+    if writes {
+        // There a file's name must be UTF-8.
+        return cfg!(target_os = "macos");
+    }
+    !redirected
+        || regex(r"\b_?(?:exists|isfile|is_file|is_regular_file|access|stat)\s*\(").is_match(code)
 }
 
 /// Each string with an extension is a file, in the folders before it.
@@ -85,21 +110,21 @@ fn paths(strings: &[String]) -> Vec<String> {
 }
 
 /// Whether a path is absolute or climbs, by the rules of either Unix or Windows.
-pub(super) fn leads_outside(path: &str) -> bool {
+pub(crate) fn leads_outside(path: &str) -> bool {
     path.starts_with(['/', '\\', '~'])
         || path.as_bytes().get(1) == Some(&b':')
         || path.split(['/', '\\']).any(|part| part == "..")
 }
 
-/// The strings in an expression, and in what its variables were set to.
-struct Trace<'a> {
-    source: &'a Source,
+/// Gathers the strings in an expression, and in what its variables were set to.
+struct StringFinder<'a> {
+    syntax: Syntax,
     lexed: &'a Lexed,
     seen: Vec<Range<usize>>,
     strings: Vec<String>,
 }
 
-impl Trace<'_> {
+impl StringFinder<'_> {
     fn follow(&mut self, span: Range<usize>, depth: usize) {
         if self.seen.contains(&span) {
             return;
@@ -128,7 +153,7 @@ impl Trace<'_> {
             regex(&format!(r"(#\s*define\s+{name}\b)|\b{name}\s*(?:\[\w*\]|:[^=;\n]*)?\s*="));
         for found in setting.captures_iter(code) {
             let start = found.get(0).map_or(0, |whole| whole.end());
-            let one_line = self.source.language == Language::Python || found.get(1).is_some();
+            let one_line = self.syntax.has_line_statements || found.get(1).is_some();
             let stops: &[u8] = if one_line { b";,\n" } else { b";," };
             if !code[start..].starts_with('=') {
                 self.follow(start..self.lexed.expression_end(start, stops), depth);

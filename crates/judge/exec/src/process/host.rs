@@ -12,16 +12,18 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use gridsim_runner::{Ending, Run};
+
 use super::capture::STDERR_KEPT;
-use super::platform::Family;
-use super::supervise::{Stopwatch, TICK, Watch};
-use crate::inquiry::{Ending, Run};
-use crate::source::{decode, decode_messages, ending_of};
+use super::output::{message_text, output_text};
+use super::supervisor::{Stopwatch, Supervisor, TICK};
+use super::tree::ProcessTree;
+use crate::source::ending_of;
 
 const TIME_TO_START: Duration = Duration::from_secs(20);
 
 pub(super) struct Host {
-    family: Family,
+    tree: ProcessTree,
     orders: ChildStdin,
     replies: Receiver<String>,
     is_ready: bool,
@@ -31,18 +33,18 @@ impl Host {
     /// Does not wait for it to be ready.
     pub(super) fn start(mut command: Command, folder: &Path) -> io::Result<Self> {
         command.stdin(Stdio::piped()).env("GRIDSIM_HOST", "1");
-        let mut family = Family::spawn(command, folder)?;
-        let (stdout, mut stderr) = family.pipes()?;
+        let mut tree = ProcessTree::spawn(command, folder)?;
+        let (stdout, mut stderr) = tree.pipes()?;
         let (sender, replies) = mpsc::sync_channel(1);
         let mut lines = BufReader::new(stdout).lines().map_while(Result::ok);
         thread::Builder::new().spawn(move || lines.try_for_each(|line| sender.send(line)))?;
         thread::Builder::new().spawn(move || io::copy(&mut stderr, &mut io::sink()))?;
-        Ok(Self { orders: family.input()?, family, replies, is_ready: false })
+        Ok(Self { orders: tree.input()?, tree, replies, is_ready: false })
     }
 
     /// Returns the run, unless the host broke down, and the host, if it can be used again.
-    pub(super) fn run(mut self, watch: &Watch) -> (Option<Run>, Option<Self>) {
-        if !self.becomes_ready(watch) || self.orders.write_all(b"\n").is_err() {
+    pub(super) fn run(mut self, supervisor: &Supervisor) -> (Option<Run>, Option<Self>) {
+        if !self.becomes_ready(supervisor) || self.orders.write_all(b"\n").is_err() {
             return (None, None);
         }
         let mut stopwatch = Stopwatch::start();
@@ -51,7 +53,9 @@ impl Host {
                 Ok(Ok(status)) => break ending_of(status),
                 Ok(Err(_)) | Err(RecvTimeoutError::Disconnected) => return (None, None),
                 Err(RecvTimeoutError::Timeout) => {
-                    if let Some(ending) = watch.breach(&mut self.family, 0, stopwatch.read()) {
+                    if let Some(ending) =
+                        supervisor.exceeded_limit(&mut self.tree, 0, stopwatch.read())
+                    {
                         let run =
                             Run { elapsed: stopwatch.read(), ..Run::new(ending, String::new()) };
                         return (Some(run), None);
@@ -62,25 +66,25 @@ impl Host {
         let elapsed = stopwatch.read();
         let read = |name: &str, most: u64| {
             let mut bytes = Vec::new();
-            let _ = File::open(watch.folder.join(name))
+            let _ = File::open(supervisor.folder.join(name))
                 .and_then(|it| it.take(most).read_to_end(&mut bytes));
             // A new file is quicker to write than one that is cut back to nothing.
-            let _ = fs::remove_file(watch.folder.join(name));
+            let _ = fs::remove_file(supervisor.folder.join(name));
             bytes
         };
-        let stdout = read("stdout", watch.limits.output.saturating_add(1));
-        let stderr = decode_messages(&read("stderr", STDERR_KEPT as u64));
-        let ending =
-            if stdout.len() as u64 > watch.limits.output { Ending::OutputLimit } else { ending };
-        (
-            Some(Run { stderr, elapsed, ..Run::new(ending, decode(&stdout).into_owned()) }),
-            Some(self),
-        )
+        let stdout = read("stdout", supervisor.limits.output.saturating_add(1));
+        let stderr = message_text(&read("stderr", STDERR_KEPT as u64));
+        let ending = if stdout.len() as u64 > supervisor.limits.output {
+            Ending::OutputLimit
+        } else {
+            ending
+        };
+        (Some(Run { stderr, elapsed, ..Run::new(ending, output_text(&stdout)) }), Some(self))
     }
 
-    fn becomes_ready(&mut self, watch: &Watch) -> bool {
+    fn becomes_ready(&mut self, supervisor: &Supervisor) -> bool {
         let mut stopwatch = Stopwatch::start();
-        while !self.is_ready && !watch.interrupt.is_set() && stopwatch.read() < TIME_TO_START {
+        while !self.is_ready && !supervisor.interrupt.is_set() && stopwatch.read() < TIME_TO_START {
             match self.replies.recv_timeout(TICK) {
                 Ok(line) => self.is_ready = line.trim() == "ready",
                 Err(RecvTimeoutError::Timeout) => {}

@@ -4,45 +4,52 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use gridsim_puzzle::Text;
+use gridsim_runner::{Limits, Text};
 
-use super::files::Files;
-use super::{MIB, platform};
-use crate::inquiry::Limits;
-use crate::source::{Language, Messages};
+use super::platform;
+use crate::files::Files;
+use crate::source::Messages;
 
-/// What a JVM holds beside its heap: its own code and data, and a full stack.
-const JVM_OVERHEAD: u64 = 256 * MIB;
-
-#[derive(Debug)]
-pub(super) struct Recipe {
-    /// `None` for a command.
-    pub(super) language: Option<Language>,
-    pub(super) program: PathBuf,
-    pub(super) arguments: Vec<OsString>,
-    /// In place of those, to start a warm host.
-    pub(super) host_arguments: Option<Vec<OsString>>,
-    pub(super) environment: Vec<(&'static str, OsString)>,
-    pub(super) limits: Limits,
-    pub(super) files: Files,
-    /// Whether the files that it opens are turned to the temporary folder as it runs.
-    pub(super) redirects_files: bool,
-    pub(super) messages: Messages,
-    /// The compiler's warnings about likely bugs.
-    pub(super) warnings: Vec<String>,
-    /// What it took to build it that a contest does not allow.
-    pub(super) caveats: Vec<Text>,
+/// For a virtual machine, whose memory limit is that of its heap.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Heap {
+    /// The argument that limits it to so many bytes.
+    pub(crate) flag: fn(u64) -> String,
+    /// The bytes that the machine holds beside it.
+    pub(crate) overhead: u64,
 }
 
-impl Recipe {
-    pub(super) fn new(language: Option<Language>, program: PathBuf) -> Self {
+#[derive(Debug)]
+pub(crate) struct Launch {
+    pub(crate) program: PathBuf,
+    pub(crate) arguments: Vec<OsString>,
+    /// In place of those, to start a warm host.
+    pub(crate) host_arguments: Option<Vec<OsString>>,
+    pub(crate) environment: Vec<(&'static str, OsString)>,
+    pub(crate) limits: Limits,
+    pub(crate) heap: Option<Heap>,
+    /// The stack that an exam gives it, if that is worth a trial.
+    pub(crate) exam_stack: Option<u64>,
+    pub(crate) files: Files,
+    /// Whether the files that it opens are turned to the temporary folder as it runs.
+    pub(crate) redirects_files: bool,
+    pub(crate) messages: Messages,
+    /// The compiler's warnings about likely bugs.
+    pub(crate) warnings: Vec<String>,
+    /// What it took to build it that a contest does not allow.
+    pub(crate) caveats: Vec<Text>,
+}
+
+impl Launch {
+    pub(crate) fn new(program: PathBuf, limits: Limits) -> Self {
         Self {
-            language,
             program,
             arguments: Vec::new(),
             host_arguments: None,
             environment: vec![("RUST_BACKTRACE", "0".into())],
-            limits: Language::limits(language),
+            limits,
+            heap: None,
+            exam_stack: None,
             files: Files::default(),
             redirects_files: false,
             messages: Messages::default(),
@@ -66,17 +73,13 @@ impl Recipe {
         let working = folder.join("run");
         command.current_dir(&working).env("PWD", working).env("GRIDSIM_FOLDER", folder);
         command.envs(self.environment.iter().cloned());
-        if self.language == Some(Language::Java) {
-            // A JVM does not start with a heap that is tiny, or beyond its address space.
-            command.arg(format!("-Xmx{}m", (limits.memory / MIB).clamp(4, 1 << 16)));
-        }
+        command.args(self.heap.map(|heap| (heap.flag)(limits.memory)));
         command.args(arguments);
         command
     }
 
-    /// The resident memory that goes with a memory limit, which for Java is the heap's.
+    /// The resident memory that goes with a memory limit.
     pub(super) fn resident(&self, limit: u64) -> u64 {
-        let overhead = if self.language == Some(Language::Java) { JVM_OVERHEAD } else { 0 };
-        limit.saturating_add(overhead)
+        limit.saturating_add(self.heap.map_or(0, |heap| heap.overhead))
     }
 }

@@ -10,24 +10,27 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use super::capture::{Capture, STDERR_KEPT};
-use super::platform::{self, Family};
-use super::{Interrupt, MIB, words};
-use crate::Error;
-use crate::inquiry::{Ending, Limits, Run};
-use crate::source::{decode, decode_messages};
+use gridsim_runner::{Ending, Error, Limits, Run};
 
-pub(super) const TICK: Duration = Duration::from_millis(10);
+use super::capture::{Capture, STDERR_KEPT};
+use super::output::{message_text, output_text};
+use super::platform;
+use super::tree::ProcessTree;
+use crate::interrupt::Interrupt;
+use crate::limits::MIB;
+use crate::words;
+
+pub(crate) const TICK: Duration = Duration::from_millis(10);
 /// A run whose memory is to be reported is looked at this often at first, as it may not last a tick.
-const GLANCE: Duration = Duration::from_micros(50);
+const SHORT_TICK: Duration = Duration::from_micros(50);
 /// A process that is seen with less memory than this has only been seen being loaded.
 const LOADED: u64 = MIB;
 /// A longer gap between two looks at the clock means that we were not running, as after Ctrl-Z.
 const LONGEST_GAP: Duration = Duration::from_millis(200);
 /// How long the pipes may stay open after a kill before we look for who holds them.
-const GRACE: Duration = Duration::from_millis(100);
+const PIPE_WAIT: Duration = Duration::from_millis(100);
 /// How long they may stay open after that before we go on with what has come.
-const LAST_GRACE: Duration = Duration::from_secs(2);
+const LAST_PIPE_WAIT: Duration = Duration::from_secs(2);
 
 /// Time by the clock, less any for which the judge itself stood still.
 pub(super) struct Stopwatch {
@@ -48,19 +51,19 @@ impl Stopwatch {
     }
 }
 
-/// The terms that a process runs on.
-pub(super) struct Watch<'a> {
-    pub(super) limits: Limits,
+/// Holds a process to its limits.
+pub(crate) struct Supervisor<'a> {
+    pub(crate) limits: Limits,
     /// The temporary folder that it may write in.
-    pub(super) folder: &'a Path,
+    pub(crate) folder: &'a Path,
     /// The bytes that we put in the folder ourselves.
-    pub(super) provided: u64,
-    pub(super) interrupt: &'a Interrupt,
+    pub(crate) provided: u64,
+    pub(crate) interrupt: &'a Interrupt,
 }
 
-impl Watch<'_> {
+impl Supervisor<'_> {
     /// Runs a command whose standard input is already set.
-    pub(super) fn run(&self, command: Command, measures_memory: bool) -> Result<Run, Error> {
+    pub(crate) fn run(&self, command: Command, measures_memory: bool) -> Result<Run, Error> {
         let program = PathBuf::from(command.get_program());
         let run = if self.interrupt.is_set() {
             None
@@ -75,31 +78,31 @@ impl Watch<'_> {
 
     fn supervise(&self, command: Command, measures_memory: bool) -> io::Result<Run> {
         let mut stopwatch = Stopwatch::start();
-        let mut family = Family::spawn(command, self.folder)?;
-        let mut peak_seen = family.own_peak().filter(|_| measures_memory);
+        let mut tree = ProcessTree::spawn(command, self.folder)?;
+        let mut peak_seen = tree.own_peak().filter(|_| measures_memory);
         let stdout = Capture::new(usize::try_from(self.limits.output).unwrap_or(usize::MAX), 0);
         let stderr = Capture::new(STDERR_KEPT, STDERR_KEPT);
         // Nothing is ever sent: the channel hangs up when both pipes have closed.
         let (open, closed) = mpsc::channel();
-        let (stdout_pipe, stderr_pipe) = family.pipes()?;
+        let (stdout_pipe, stderr_pipe) = tree.pipes()?;
         drain(stdout_pipe, &stdout, open.clone())?;
         drain(stderr_pipe, &stderr, open)?;
 
-        while measures_memory && stopwatch.read() < TICK && !family.exits_within(GLANCE)? {
-            peak_seen = family.own_peak().or(peak_seen);
+        while measures_memory && stopwatch.read() < TICK && !tree.exits_within(SHORT_TICK)? {
+            peak_seen = tree.own_peak().or(peak_seen);
         }
         let mut stopped = None;
-        while stopped.is_none() && !family.exits_within(TICK)? {
-            stopped = self.breach(&mut family, stdout.total(), stopwatch.read());
+        while stopped.is_none() && !tree.exits_within(TICK)? {
+            stopped = self.exceeded_limit(&mut tree, stdout.total(), stopwatch.read());
             if measures_memory {
-                peak_seen = family.own_peak().or(peak_seen);
+                peak_seen = tree.own_peak().or(peak_seen);
             }
         }
         let elapsed = stopwatch.read();
-        let exit = family.end()?;
-        if closed.recv_timeout(GRACE) == Err(RecvTimeoutError::Timeout) {
-            family.kill_strays();
-            let _ = closed.recv_timeout(LAST_GRACE);
+        let exit = tree.end()?;
+        if closed.recv_timeout(PIPE_WAIT) == Err(RecvTimeoutError::Timeout) {
+            tree.kill_escaped();
+            let _ = closed.recv_timeout(LAST_PIPE_WAIT);
         }
 
         // A limit holds as well for a program that got past it between two ticks.
@@ -108,39 +111,39 @@ impl Watch<'_> {
             None if exit.peaked_above(self.limits.memory) => Ending::MemoryLimit,
             None if stdout.total() > self.limits.output => Ending::OutputLimit,
             None if !exit.status.success() => Ending::Crashed(platform::describe(exit.status)),
-            None if self.flooded(stdout.total()) => Ending::OutputLimit,
+            None if self.wrote_too_much(stdout.total()) => Ending::OutputLimit,
             None if elapsed > self.limits.time => Ending::TimeLimit,
             None => Ending::Finished,
         };
         let peak_seen = peak_seen.filter(|&bytes| bytes >= LOADED);
         Ok(Run {
-            stderr: decode_messages(&stderr.take()),
+            stderr: message_text(&stderr.take()),
             elapsed,
             memory: if measures_memory { exit.peak().or(peak_seen) } else { exit.peak_at_most() },
-            ..Run::new(ending, decode(&stdout.take()).into_owned())
+            ..Run::new(ending, output_text(&stdout.take()))
         })
     }
 
     /// The limit that a living run has gone past, having `printed` so many bytes to a pipe.
-    pub(super) fn breach(
+    pub(super) fn exceeded_limit(
         &self,
-        family: &mut Family,
+        tree: &mut ProcessTree,
         printed: u64,
         elapsed: Duration,
     ) -> Option<Ending> {
         if self.interrupt.is_set() {
             // The caller turns this into an error.
             Some(Ending::TimeLimit)
-        } else if self.flooded(printed) {
+        } else if self.wrote_too_much(printed) {
             Some(Ending::OutputLimit)
-        } else if family.memory() > self.limits.memory {
+        } else if tree.memory() > self.limits.memory {
             Some(Ending::MemoryLimit)
         } else {
             (elapsed > self.limits.time).then_some(Ending::TimeLimit)
         }
     }
 
-    fn flooded(&self, printed: u64) -> bool {
+    fn wrote_too_much(&self, printed: u64) -> bool {
         let sizes = files_under(self.folder).into_iter().flat_map(fs::metadata).map(|it| it.len());
         let written = sizes.fold(0, u64::saturating_add).saturating_sub(self.provided);
         printed.max(written) > self.limits.output

@@ -1,59 +1,60 @@
-//! Runs a program on one input after another, each time in a folder laid out afresh.
+//! Runs a program on one input after another, each time in a folder filled afresh.
 
 use std::fs::{self, File};
 use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use gridsim_runner::{Ending, Error, Limits, Run, Start};
 use tempfile::TempDir;
 
 use super::host::Host;
-use super::platform::Strays;
+use super::output::{output_text, refuse_utf16, without_pause_prompts};
+use super::platform::{self, EscapedProcesses};
 use super::program::Program;
-use super::supervise::{Watch, files_under};
-use super::{CONTEST_STACK, folder_failed, platform};
-use crate::Error;
-use crate::inquiry::{Ending, Limits, Run, Start};
-use crate::source::{decode, written_answer};
+use super::supervisor::{Supervisor, files_under};
+use crate::limits::CONTEST_STACK;
+use crate::source::written_answer;
+use crate::words::folder_failed;
 
 /// A program that has broken its host this often gets no other.
 const MOST_BREAKDOWNS: u32 = 3;
 
 /// Has a folder of its own, with the file `game` and the working folder `run`.
-pub(super) struct Worker {
+pub(crate) struct Worker {
     host: Option<Host>,
     breakdowns: u32,
     /// Whether any run in a process of its own has read standard input.
-    pub(super) has_read_stdin: bool,
-    strays: Strays,
+    pub(crate) has_read_stdin: bool,
+    escaped: EscapedProcesses,
     folder: TempDir,
     /// Last, as its folder holds ours.
     program: Arc<Program>,
 }
 
 impl Worker {
-    pub(super) fn new(program: &Arc<Program>) -> Result<Self, Error> {
+    pub(crate) fn new(program: &Arc<Program>) -> Result<Self, Error> {
         let folder = TempDir::with_prefix_in("worker-", &program.folder).map_err(folder_failed)?;
         fs::create_dir(folder.path().join("run")).map_err(folder_failed)?;
-        let strays = Strays::of(folder.path());
+        let escaped = EscapedProcesses::of(folder.path());
         let program = Arc::clone(program);
-        Ok(Self { program, host: None, breakdowns: 0, has_read_stdin: false, strays, folder })
+        Ok(Self { program, host: None, breakdowns: 0, has_read_stdin: false, escaped, folder })
     }
 
     /// Starts a host, if the program can have one and has none.
-    pub(super) fn warm_up(&mut self, limits: &Limits) {
-        let recipe = &self.program.recipe;
-        if let Some(arguments) = &recipe.host_arguments
+    pub(crate) fn warm_up(&mut self, limits: &Limits) {
+        let launch = &self.program.launch;
+        if let Some(arguments) = &launch.host_arguments
             && self.host.is_none()
             && self.breakdowns < MOST_BREAKDOWNS
         {
-            let command = recipe.command(arguments, self.folder.path(), limits, None);
+            let command = launch.command(arguments, self.folder.path(), limits, None);
             self.host = Host::start(command, self.folder.path()).ok();
         }
     }
 
     /// Runs the program with `input` on its standard input and in the files that it opens.
-    pub(super) fn run(&mut self, input: &str, limits: &Limits, start: Start) -> Result<Run, Error> {
+    pub(crate) fn run(&mut self, input: &str, limits: &Limits, start: Start) -> Result<Run, Error> {
         if start == Start::Fresh {
             return self.run_alone(input, limits, Some(CONTEST_STACK));
         }
@@ -66,7 +67,7 @@ impl Worker {
     }
 
     /// A quick run of a program that has a probe in it.
-    pub(super) fn run_probed(
+    pub(crate) fn run_probed(
         &mut self,
         order: &str,
         input: &str,
@@ -80,21 +81,21 @@ impl Worker {
         Ok(Run { log, ..run })
     }
 
-    pub(super) fn run_alone(
+    pub(crate) fn run_alone(
         &mut self,
         input: &str,
         limits: &Limits,
         stack: Option<u64>,
     ) -> Result<Run, Error> {
-        let provided = self.lay_out(input)?;
-        let recipe = &self.program.recipe;
-        let mut command = recipe.command(&recipe.arguments, self.folder.path(), limits, stack);
+        let provided = self.fill_folder(input)?;
+        let launch = &self.program.launch;
+        let mut command = launch.command(&launch.arguments, self.folder.path(), limits, stack);
         // A file, not a pipe: it never blocks us, and its position shows whether it was read.
         let mut game = File::open(self.folder.path().join("game")).map_err(folder_failed)?;
         command.stdin(game.try_clone().map_err(folder_failed)?);
-        let run = self.watch(limits, provided).run(command, stack.is_some())?;
+        let run = self.supervisor(limits, provided).run(command, stack.is_some())?;
         self.has_read_stdin |= game.stream_position().is_ok_and(|position| position > 0);
-        Ok(self.interpreted(run, input))
+        self.interpreted(run, input)
     }
 
     fn run_warm(&mut self, input: &str, limits: &Limits) -> Result<Option<Run>, Error> {
@@ -102,20 +103,20 @@ impl Worker {
         if self.host.is_none() {
             return Ok(None);
         }
-        let provided = self.lay_out(input)?;
+        let provided = self.fill_folder(input)?;
         let Some(host) = self.host.take() else { return Ok(None) };
-        let (run, host) = host.run(&self.watch(limits, provided));
+        let (run, host) = host.run(&self.supervisor(limits, provided));
         self.host = host;
         self.breakdowns += u32::from(run.is_none());
         if self.program.interrupt.is_set() {
             return Err(Error::Interrupted);
         }
-        Ok(run.map(|run| self.interpreted(run, input)))
+        run.map(|run| self.interpreted(run, input)).transpose()
     }
 
-    fn watch(&self, limits: &Limits, provided: u64) -> Watch<'_> {
-        Watch {
-            limits: Limits { memory: self.program.recipe.resident(limits.memory), ..*limits },
+    fn supervisor(&self, limits: &Limits, provided: u64) -> Supervisor<'_> {
+        Supervisor {
+            limits: Limits { memory: self.program.launch.resident(limits.memory), ..*limits },
             folder: self.folder.path(),
             provided,
             interrupt: &self.program.interrupt,
@@ -127,28 +128,29 @@ impl Worker {
     }
 
     /// Adds what the program's messages and files tell.
-    fn interpreted(&self, mut run: Run, input: &str) -> Run {
-        self.program.recipe.messages.interpret(&mut run, &self.working());
-        run.stdout = platform::without_prompts(run.stdout);
+    fn interpreted(&self, mut run: Run, input: &str) -> Result<Run, Error> {
+        self.program.launch.messages.interpret(&mut run, &self.working());
+        run.stdout = without_pause_prompts(run.stdout);
         if run.printed_nothing() {
             run.stdout = written_answer(self.written_files(), input).unwrap_or(run.stdout);
         }
-        run
+        refuse_utf16(&run.stdout)?;
+        Ok(run)
     }
 
     fn written_files(&self) -> impl Iterator<Item = (PathBuf, String)> {
         let working = self.working();
-        let links = &self.program.recipe.files.links;
+        let links = &self.program.launch.files.links;
         let mut paths = files_under(&working);
         paths.retain(|path| !links.iter().any(|(link, _)| working.join(link) == *path));
         paths.into_iter().filter_map(|path| {
-            let text = decode(&fs::read(&path).ok()?).into_owned();
+            let text = output_text(&fs::read(&path).ok()?);
             Some((path, text))
         })
     }
 
     /// Empties the working folder and fills it for one run. Returns the bytes put there.
-    fn lay_out(&mut self, input: &str) -> Result<u64, Error> {
+    fn fill_folder(&mut self, input: &str) -> Result<u64, Error> {
         let working = self.working();
         // Windows keeps a file that the last run left open in the host.
         if empty(&working).is_err() {
@@ -159,7 +161,7 @@ impl Worker {
         let _ = fs::remove_file(&game);
         fs::write(game, input).map_err(folder_failed)?;
 
-        let files = &self.program.recipe.files;
+        let files = &self.program.launch.files;
         for (path, original) in &files.links {
             with_parents(&working, path)
                 .and_then(|link| platform::link(original, &link))
@@ -182,7 +184,7 @@ impl Worker {
 impl Drop for Worker {
     fn drop(&mut self) {
         self.host = None;
-        self.strays.kill();
+        self.escaped.kill();
     }
 }
 

@@ -4,26 +4,25 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
+use gridsim_runner::{Error, Limits, Run, ShouldStop};
 use itertools::Itertools;
 
-use super::Options;
 use super::program::Program;
 use super::worker::Worker;
-use crate::Error;
-use crate::inquiry::{Limits, Run, Stop};
+use crate::options::Options;
 
 /// More programs at once than this only slow each other down. A host takes far more memory.
 const MOST_WORKERS: usize = 64;
 const MOST_HOSTS: usize = 6;
 
-pub(super) struct Crew {
-    pub(super) workers: Vec<Worker>,
-    pub(super) program: Arc<Program>,
+pub(crate) struct WorkerPool {
+    pub(crate) workers: Vec<Worker>,
+    pub(crate) program: Arc<Program>,
 }
 
-impl Crew {
-    pub(super) fn new(program: Program, options: &Options, limits: &Limits) -> Result<Self, Error> {
-        let most = if program.recipe.host_arguments.is_some() { MOST_HOSTS } else { MOST_WORKERS };
+impl WorkerPool {
+    pub(crate) fn new(program: Program, options: &Options, limits: &Limits) -> Result<Self, Error> {
+        let most = if program.launch.host_arguments.is_some() { MOST_HOSTS } else { MOST_WORKERS };
         let program = Arc::new(program);
         let count = options.threads().get().min(most);
         let mut workers: Vec<_> = (0..count).map(|_| Worker::new(&program)).try_collect()?;
@@ -31,11 +30,11 @@ impl Crew {
         Ok(Self { workers, program })
     }
 
-    /// As [`Runner::run`](crate::inquiry::Runner::run).
-    pub(super) fn run<J: Sync>(
+    /// As [`Runner::run`](gridsim_runner::Runner::run).
+    pub(crate) fn run<J: Sync>(
         &mut self,
         jobs: &[J],
-        stop: Stop,
+        stop: ShouldStop,
         run_one: impl Fn(&mut Worker, &J) -> Result<Run, Error> + Sync,
     ) -> Result<Vec<Run>, Error> {
         let next = AtomicUsize::new(0);

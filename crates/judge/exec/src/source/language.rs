@@ -1,59 +1,29 @@
-//! The languages that are built for the user, and the limits that suit each.
+//! What is known of a language, wherever its programs are run.
 
-use std::path::Path;
 use std::time::Duration;
 
-use super::MIB;
-use crate::inquiry::Limits;
+use gridsim_runner::Limits;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Language {
-    C,
-    Cpp,
-    Java,
-    Python,
-    Rust,
-}
+use super::syntax::Syntax;
 
-/// The checks make a program some three times slower and larger.
-pub(crate) const SANITIZED_LIMITS: Limits = limits(6, 1536);
-
-const fn limits(seconds: u64, mebibytes: u64) -> Limits {
-    Limits { time: Duration::from_secs(seconds), memory: mebibytes * MIB, output: 16 * MIB }
+/// A language that sources are written in.
+#[derive(Debug)]
+pub struct Language {
+    pub(crate) syntax: Syntax,
+    pub(crate) limits: Limits,
+    pub(crate) contest_time: fn(Duration) -> Duration,
+    /// Whether its stack traces end with the call that failed, rather than begin with it.
+    pub(crate) lists_innermost_call_last: bool,
 }
 
 impl Language {
-    pub(crate) fn of(path: &Path) -> Option<Self> {
-        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-            "c" => Some(Self::C),
-            "cpp" | "cc" | "cxx" | "c++" => Some(Self::Cpp),
-            "java" => Some(Self::Java),
-            "py" => Some(Self::Python),
-            "rs" => Some(Self::Rust),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn is_c_family(self) -> bool {
-        matches!(self, Self::C | Self::Cpp)
-    }
-
-    pub(crate) fn limits(language: Option<Self>) -> Limits {
-        match language {
-            Some(Self::C | Self::Cpp | Self::Rust) => limits(2, 512),
-            Some(Self::Java) => limits(4, 512),
-            Some(Self::Python) => limits(5, 512),
-            // A command may be anything, such as a JVM that sizes its heap by the machine.
-            None => limits(5, 1024),
-        }
+    /// What a program may use for one game, unless the user says otherwise.
+    pub fn limits(&self) -> Limits {
+        self.limits
     }
 
     /// What Baekjoon allows, where it allows C++ `time`.
-    pub(crate) fn contest_time(self, time: Duration) -> Duration {
-        match self {
-            Self::C | Self::Cpp | Self::Rust => time,
-            Self::Java => 2 * time + Duration::from_secs(1),
-            Self::Python => 3 * time + Duration::from_secs(2),
-        }
+    pub fn contest_time(&self, time: Duration) -> Duration {
+        (self.contest_time)(time)
     }
 }

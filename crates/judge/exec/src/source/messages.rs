@@ -1,14 +1,13 @@
 //! Puts what a program or its compiler wrote to standard error in the user's terms.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::LazyLock;
 
-use gridsim_puzzle::{Text, text};
-use itertools::Itertools;
+use gridsim_runner::{Ending, Run};
 use regex_lite::Regex;
 
-use super::{Language, Source, regex};
-use crate::inquiry::{Ending, Run};
+use super::file::Source;
+use crate::pattern::regex;
 
 /// What Python, C++, Java, Rust and the address sanitizer say when memory is refused.
 const OUT_OF_MEMORY: [&str; 7] = [
@@ -31,8 +30,9 @@ static WHAT: LazyLock<Regex> = LazyLock::new(|| {
     ))
 });
 
+/// Reads the messages of one program.
 #[derive(Debug, Default)]
-pub(crate) struct Messages {
+pub struct Messages {
     /// Names of ours that show in messages, each with what the user calls it.
     pub(crate) aliases: Vec<(String, String)>,
     /// As the user wrote it.
@@ -40,8 +40,13 @@ pub(crate) struct Messages {
 }
 
 impl Messages {
+    /// For a program whose messages call `source` by its own name.
+    pub fn new(source: Source) -> Self {
+        Self { aliases: Vec::new(), source: Some(source) }
+    }
+
     /// Adds to a run what its standard error tells. `working` is that run's folder.
-    pub(crate) fn interpret(&self, run: &mut Run, working: &Path) {
+    pub fn interpret(&self, run: &mut Run, working: &Path) {
         run.stderr = self.tidy(&run.stderr, working);
         let has_crashed = matches!(run.ending, Ending::Crashed(_));
         if has_crashed && tell_of_no_memory(&run.stderr) {
@@ -77,47 +82,11 @@ impl Messages {
     fn line_in_question(&self, stderr: &str) -> Option<String> {
         let source = self.source.as_ref()?;
         let listing = source.listing();
-        let mentions = listing.lines_named_in(stderr).collect_vec();
-        // Python lists the innermost call last, and the others first.
-        let line =
-            if source.language == Language::Python { mentions.last() } else { mentions.first() };
-        line.map(|&line| format!("{}:{line}: {}", listing.name, listing.line(line)))
+        let mut mentions = listing.lines_named_in(stderr);
+        let is_last = source.language.lists_innermost_call_last;
+        let line = if is_last { mentions.last() } else { mentions.next() };
+        line.map(|line| format!("{}:{line}: {}", listing.name, listing.line(line)))
     }
-
-    /// The warnings among a compiler's words that nearly always mean a bug.
-    pub(crate) fn warnings(&self, compiler_output: &str) -> Vec<String> {
-        let Some(source) = &self.source else { return Vec::new() };
-        let warning = regex(concat!(
-            r"(?m)^(.*):(\d+):\d+: (warning: .*) ",
-            r"\[-W(?:return-type|uninitialized|array-bounds|aggressive-loop-optimizations)=?\]",
-        ));
-        let text = self.in_users_names(compiler_output);
-        let theirs = warning.captures_iter(&text).filter(|found| found[1] == source.name);
-        let line = |found: regex_lite::Captures| {
-            format!("{}:{}: {}", source.file_name(), &found[2], &found[3])
-        };
-        theirs.map(line).unique().take(3).collect()
-    }
-}
-
-pub(crate) fn exit_code(code: i32) -> Text {
-    text!("exit code {code}", "종료 코드 {code}")
-}
-
-pub(crate) fn ending_of(status: i32) -> Ending {
-    if status == 0 { Ending::Finished } else { Ending::Crashed(exit_code(status)) }
-}
-
-/// The text of a file that a program wrote in place of printing; of several, one with `out` in its
-/// name.
-pub(crate) fn written_answer(
-    files: impl IntoIterator<Item = (PathBuf, String)>,
-    input: &str,
-) -> Option<String> {
-    let is_called_out =
-        |path: &Path| path.file_name().is_some_and(|it| it.to_string_lossy().contains("out"));
-    let answers = files.into_iter().filter(|(_, text)| !text.is_empty() && text != input);
-    answers.min_by_key(|(path, _)| (!is_called_out(path), path.clone())).map(|(_, text)| text)
 }
 
 fn tell_of_no_memory(stderr: &str) -> bool {

@@ -2,18 +2,23 @@
 
 use std::ffi::OsString;
 use std::process::Command;
+use std::sync::Arc;
 
-use super::*;
-use crate::running::compile::Workshop;
-use crate::running::{Interrupt, command};
+use gridsim_runner::{Ending, Error};
+use tempfile::TempDir;
+
+use super::helpers::*;
+use crate::process::Program;
+use crate::toolchain::BuildFolder;
+use crate::{Interrupt, command};
 
 fn typed_in(home: &Home, words: &[&str]) -> Result<Arc<Program>, Error> {
     let folder = TempDir::new().unwrap();
     let interrupt = Interrupt::new();
     let words: Vec<OsString> = words.iter().map(OsString::from).collect();
-    let workshop = Workshop { folder: folder.path(), interrupt: &interrupt };
-    let recipe = command::recipe_from(home.0.path(), &words, None, &workshop)?;
-    Ok(Arc::new(Program { recipe, interrupt, folder }))
+    let build_folder = BuildFolder { path: folder.path(), interrupt: &interrupt };
+    let launch = command::launch_from(home.0.path(), &words, None, &build_folder)?;
+    Ok(Arc::new(Program { launch, interrupt, folder }))
 }
 
 fn compile_in(home: &Home, compiler: &str, file: &str) {
@@ -82,4 +87,17 @@ fn class_paths_start_from_the_users_folder() {
     compile_in(&home, "javac", "Main.java");
     assert_doubles(&typed_in(&home, &["java", "-cp", ".", "Main"]).unwrap());
     assert_doubles(&typed_in(&home, &["java", "Main"]).unwrap());
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_source_among_the_arguments_is_refused_if_its_paths_cannot_be_read() {
+    let home = Home::new();
+    let reading =
+        |path| cp949(&format!("# coding: cp949\nprint(2 * int(open('{path}').read())) # 두 배"));
+    home.write("my.py", reading("in.txt"));
+    assert_doubles(&typed_in(&home, &["python3", "my.py"]).unwrap());
+    home.write("my.py", reading("미로.txt"));
+    let refusal = typed_in(&home, &["python3", "my.py"]).unwrap_err().to_string();
+    assert!(refusal.starts_with("Line 2 of my.py has letters that are not UTF-8"), "{refusal}");
 }

@@ -1,6 +1,13 @@
 //! C and C++ as people write them.
 
-use super::*;
+use std::sync::Arc;
+
+use gridsim_runner::Ending;
+
+use super::helpers::*;
+use crate::prepare::prepare;
+use crate::process::Program;
+use crate::{Options, Submission};
 
 fn source(head: &str, body: &str) -> String {
     format!(
@@ -14,7 +21,7 @@ const DOUBLE: &str = r#"scanf("%d", &n); printf("%d\n", 2 * n);"#;
 fn sanitized(text: &str) -> Arc<Program> {
     let home = Home::new();
     let submission = Submission::Source(home.write("my.cpp", text));
-    Program::prepare(&submission, &Options { sanitize: true, ..Options::default() }).unwrap().into()
+    prepare(&submission, &Options { sanitize: true, ..Options::default() }).unwrap().into()
 }
 
 #[test]

@@ -1,12 +1,18 @@
 //! Every way a run can end, by one Rust program that does what its input says.
 
 use std::path::Path;
-use std::thread;
+use std::sync::Arc;
 use std::time::Duration;
+use std::{fs, thread};
 
+use gridsim_runner::{BuildError, Ending, Error, Limits, Run, Start};
 use sysinfo::{Pid, ProcessStatus, ProcessesToUpdate, System};
 
-use super::*;
+use super::helpers::*;
+use crate::limits::MIB;
+use crate::prepare::prepare;
+use crate::process::Program;
+use crate::{Options, Submission};
 
 const ACTOR: &str = r#"
 use std::{env, fs, hint::black_box, io::{self, Write}, process::{self, Command}, thread, time::Duration};
@@ -73,7 +79,7 @@ fn noise_unread_input_and_litter_do_no_harm() {
     let actor = actor();
     let noisy = run(&actor, &format!("bytes\n{}", "unread\n".repeat(1 << 20)));
     assert_eq!(noisy.ending, Ending::Finished);
-    assert_eq!((&noisy.stdout[..], &noisy.stderr[..]), ("답", "noise\n"));
+    assert_eq!((&noisy.stdout[..], &noisy.stderr[..]), ("\u{fffd}\u{fffd}", "noise\n"));
     let mut worker = worker(&actor);
     for _ in 0..2 {
         assert_eq!(worker.run("litter", &roomy(), Start::Quick).unwrap().stdout, "false");
@@ -125,7 +131,7 @@ fn an_interrupt_ends_the_run_and_the_folders_go() {
     let home = Home::new();
     let options = Options::default();
     let submission = Submission::Source(home.write("actor.rs", ACTOR));
-    let actor = Arc::new(Program::prepare(&submission, &options).unwrap());
+    let actor = Arc::new(prepare(&submission, &options).unwrap());
     let folder = actor.folder.path().to_owned();
     let is_ready = |folder: &Path| {
         fs::read_dir(folder).unwrap().any(|entry| entry.unwrap().path().join("run/ready").exists())
@@ -142,6 +148,6 @@ fn an_interrupt_ends_the_run_and_the_folders_go() {
     });
     drop(actor);
     assert!(!folder.exists());
-    let again = Program::prepare(&submission, &options);
-    assert_eq!(again.unwrap_err(), PrepareError::Other(Error::Interrupted));
+    let again = prepare(&submission, &options);
+    assert_eq!(again.unwrap_err(), BuildError::Other(Error::Interrupted));
 }

@@ -1,6 +1,8 @@
 //! Java as people write it.
 
-use super::*;
+use gridsim_runner::Ending;
+
+use super::helpers::*;
 
 const IMPORTS: &str = "import java.io.*; import java.util.*;";
 
@@ -29,7 +31,7 @@ fn any_class_may_hold_main() {
         assert_doubles(&build("-내 풀이.java", text));
     }
     let korean = format!("package 삼성; {IMPORTS} public class 술래잡기 {{ {main} }}");
-    assert_doubles(&build("a.java", cp949(&korean)));
+    assert_doubles(&build("a.java", korean));
 }
 
 #[test]

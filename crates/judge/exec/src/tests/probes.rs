@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
+use gridsim_runner::{Limits, Run};
 use itertools::Itertools;
 
-use super::{Home, roomy, worker};
-use crate::inquiry::watching::logged;
-use crate::inquiry::{Limits, Run};
-use crate::running::program::Program;
-use crate::running::worker::Worker;
-use crate::running::{MIB, Options, Submission};
+use super::helpers::*;
+use super::snapshot::logged;
+use crate::limits::MIB;
+use crate::prepare::prepare_as;
+use crate::process::Worker;
+use crate::toolchain::Variant;
+use crate::{Options, Submission};
 
 const TURNS: usize = 7;
 
@@ -17,10 +19,10 @@ struct Probed(Worker);
 
 impl Probed {
     #[track_caller]
-    fn new(name: &str, text: &str) -> Self {
+    fn new(name: &str, text: impl AsRef<[u8]>) -> Self {
         let home = Home::new();
         let submission = Submission::Source(home.write(name, text));
-        Self(worker(&Program::prepare_with_probe(&submission, &Options::default()).unwrap().into()))
+        Self(worker(&prepare_as(Variant::Probed, &submission, &Options::default()).unwrap().into()))
     }
 
     fn run(&mut self, order: &str) -> Run {
@@ -28,7 +30,7 @@ impl Probed {
     }
 
     /// With a width of 5, and every change to `variable` in the second turn.
-    fn film(&mut self, variable: &str) -> Run {
+    fn record(&mut self, variable: &str) -> Run {
         let laps = self.run("0 20 0 20000 0 -").log;
         let sites = laps.lines().filter_map(|line| line.strip_prefix("lap ")).collect_vec();
         let site =
@@ -39,10 +41,10 @@ impl Probed {
     /// `values` are those after the last turn, and `step` starts the last change to `followed`.
     #[track_caller]
     fn assert_shows(&mut self, values: &[(&str, &str)], followed: &str, step: &str) {
-        let Run { log, stdout, stderr, .. } = self.film(followed);
+        let Run { log, stdout, stderr, .. } = self.record(followed);
         assert_eq!(stdout.trim(), "done", "{stderr}");
         for &(variable, value) in values {
-            assert_eq!(logged(&log, TURNS, variable), Some(Some(value.into())), "{variable}");
+            assert_eq!(logged(&log, TURNS, variable), Some(value.into()), "{variable}");
         }
         let last_step = log.lines().rfind(|line| line.starts_with("step "));
         assert!(last_step.is_some_and(|it| it.starts_with(step)), "{last_step:?}");
@@ -201,8 +203,8 @@ fn only_a_corner_of_a_huge_array_is_logged() {
              public static void main(String[] a) { for (int t = 0; t < 7; t++) big[1][1] = t; } }",
         ),
     ] {
-        let Run { log, elapsed, .. } = Probed::new(name, text).film("big");
-        assert!(logged(&log, TURNS, "big[1][1]").flatten().is_some_and(|it| it.contains('6')));
+        let Run { log, elapsed, .. } = Probed::new(name, text).record("big");
+        assert!(logged(&log, TURNS, "big[1][1]").is_some_and(|it| it.contains('6')));
         assert!(log.len() < 10_000 && elapsed < Duration::from_secs(2), "{name}: {elapsed:?}");
     }
 }
@@ -227,5 +229,31 @@ fn a_probe_gives_up_in_the_loop_that_does_not_end() {
     ] {
         let log = Probed::new(name, text).run("0 0 0 200 0 -").log;
         assert_eq!(log, "stuck 2 spin\n", "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python, g++ and Java"]
+fn a_source_is_watched_however_it_was_saved() {
+    let python = "'''똠 한글''' # 주석\nn = 0\nfor t in range(7):\n  n += 2 # 똠\nprint('done')";
+    let c = r#"#include <stdio.h> /* 똠 한글 */
+        #include <stdlib.h> // 주석
+        int n; int main() { free(malloc(1)); fopen("미로.txt", "r"); for (int t = 0; t < 7; t++)
+            n += 2; // 똠
+        puts("done"); }"#;
+    let java = r#"class A { /* 똠 한글 */
+        static int n; // 주석
+        public static void main(String[] a) { for (int t = 0; t < 7; t++)
+            n += 2; // 똠
+        System.out.println("done"); System.exit(0); } }"#;
+    let declared = format!("# coding: cp949\n{}", python.replace("\nn = 0", "\nn = len('똠') - 1"));
+    let mut files = vec![("a.py", cp949(&declared), "step 5 ")];
+    for (name, text) in [("a.py", python), ("a.c", c), ("a.cpp", c), ("a.java", java)] {
+        files.push((name, cp949(&text.replace('\n', "\r\n")), "step 4 "));
+        files.push((name, format!("\u{feff}{}", text.replace('\n', "\r")).into(), "step 4 "));
+    }
+    for (name, bytes, step) in files {
+        println!("{}", String::from_utf8_lossy(&bytes));
+        Probed::new(name, bytes).assert_shows(&[("n", "14")], "n", step);
     }
 }

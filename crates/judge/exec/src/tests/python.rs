@@ -1,6 +1,8 @@
 //! Python as people write it.
 
-use super::*;
+use gridsim_runner::{Ending, Limits, Start};
+
+use super::helpers::*;
 
 const DOUBLE: &str = "print(2 * int(input()))";
 
@@ -135,15 +137,6 @@ fn names_of_pythons_own_modules_do_no_harm() {
     for name in ["re.py", "os.py", "host.py"] {
         assert_doubles(&home.prepare(name, DOUBLE).unwrap());
     }
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn any_encoding_is_read() {
-    let text = script("assert ord('똠') == 0xB620  # 한글");
-    assert_doubles(&build("a.py", cp949(&text)));
-    assert_doubles(&build("a.py", cp949(&format!("# -*- coding: cp949 -*-\r\n{text}"))));
-    assert_doubles(&build("a.py", format!("\u{feff}{text}")));
 }
 
 #[test]

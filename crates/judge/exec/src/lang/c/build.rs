@@ -1,21 +1,19 @@
-//! C and C++: built as Baekjoon builds them or, failing that, as the user's own compiler might.
-
-mod compiler;
-mod dialects;
+//! Builds C and C++ as Baekjoon builds them or, failing that, as the user's own compiler might.
 
 use std::path::{Path, PathBuf};
 
+use gridsim_runner::{BuildError, Error, Limits};
 use itertools::Itertools;
 
-use self::compiler::Compiler;
-use self::dialects::Dialect;
-use super::{EXECUTABLE, Variant, Workshop};
-use crate::Error;
-use crate::running::planting::{Locals, plant_c_family};
-use crate::running::program::PrepareError;
-use crate::running::recipe::Recipe;
-use crate::running::{platform, words};
-use crate::source::{Language, SANITIZED_LIMITS, Source};
+use super::attempt::{Addition, Attempt};
+use super::compiler::Compiler;
+use super::language::Kind;
+use super::messages::{from_the_first_error, warnings};
+use super::standards::StandardFlags;
+use crate::limits::{MIB, limits};
+use crate::process::Launch;
+use crate::toolchain::{EXECUTABLE, Request};
+use crate::words;
 
 const FLAGS: [&str; 6] = [
     "-DONLINE_JUDGE",
@@ -32,157 +30,132 @@ const SANITIZER_OPTIONS: [(&str, &str); 2] = [
     ("ASAN_OPTIONS", "detect_leaks=0:quarantine_size_mb=16:handle_abort=1:handle_sigill=1"),
     ("UBSAN_OPTIONS", "print_stacktrace=1"),
 ];
+/// The checks make a program some three times slower and larger.
+const SANITIZED_LIMITS: Limits = limits(6, 1536);
+/// All that SW Expert Academy allows. The sanitizers need more themselves.
+const EXAM_STACK: u64 = MIB;
+/// On Windows no DLL of the compiler's is needed, and the stack is a contest's.
+const LINK_FLAGS: &[&str] =
+    if cfg!(windows) { &["-static", "-Wl,--stack,268435456"] } else { &["-lm"] };
+const PROBE_HEADERS: [(&str, &str); 4] = [
+    ("probe/probe.h", include_str!("runtime/probe/probe.h")),
+    ("probe/heap.h", include_str!("runtime/probe/heap.h")),
+    ("probe/text.h", include_str!("runtime/probe/text.h")),
+    ("probe/serve.h", include_str!("runtime/probe/serve.h")),
+];
 
-pub(super) fn build(
-    workshop: &Workshop,
-    source: &Source,
-    redirected: Option<&str>,
-    variant: Variant,
-) -> Result<Recipe, PrepareError> {
-    let text = redirected.unwrap_or(&source.text);
-    let compiler = Compiler::find(workshop, source.language)?;
-    let build = Build { workshop, source, compiler, redirects_files: redirected.is_some() };
-    match variant {
-        Variant::Plain => build.run(text, &Extras { flags: vec!["-O2"], ..Extras::default() }),
-        Variant::Sanitized => Ok(Recipe { limits: SANITIZED_LIMITS, ..build.sanitized(text)? }),
-        Variant::Probed => {
-            let mut recipe = build
-                .probed(text, Locals::Shown)
-                .or_else(|_| build.probed(text, Locals::Hidden))?;
-            recipe.host_arguments = cfg!(target_os = "linux").then(Vec::new);
-            Ok(recipe)
+pub(super) fn build(request: &Request, kind: Kind) -> Result<Launch, BuildError> {
+    let build = Build { request, kind, compiler: Compiler::find(request.folder, kind)? };
+    let mut attempt = Attempt::first(request.code(), kind, request.variant);
+    loop {
+        let errors = match build.compile_and_link(&attempt) {
+            Err(BuildError::Compile { output, .. }) => output,
+            built => return built.map(|launch| suited_to(attempt.addition, launch)),
+        };
+        match attempt.next(&errors) {
+            Some(next) => attempt = next,
+            None => return Err(request.file.source.compile_error(from_the_first_error(&errors))),
         }
     }
 }
 
 struct Build<'a> {
-    workshop: &'a Workshop<'a>,
-    source: &'a Source,
+    request: &'a Request<'a>,
+    kind: Kind,
     compiler: Compiler,
-    redirects_files: bool,
-}
-
-/// What a variant adds to the build.
-#[derive(Default)]
-struct Extras {
-    flags: Vec<&'static str>,
-    link_flags: Vec<&'static str>,
-    /// A source of ours.
-    guest: Option<PathBuf>,
 }
 
 impl Build<'_> {
-    fn sanitized(&self, text: &str) -> Result<Recipe, PrepareError> {
-        let flags = [&CHECKED[..], &[SANITIZERS]].concat();
-        let libraries = ["-lasan", "-lubsan", "libasan", "libubsan", "libclang_rt"];
-        match self.run(text, &Extras { flags, link_flags: vec![SANITIZERS], guest: None }) {
-            Ok(mut recipe) => {
-                recipe.environment.extend(SANITIZER_OPTIONS.map(|(name, it)| (name, it.into())));
-                Ok(recipe)
-            }
-            Err(PrepareError::Compile(output))
-                if cfg!(windows) || libraries.iter().any(|it| output.contains(it)) =>
-            {
-                self.with_indexes_checked(text)
-            }
-            Err(error) => Err(error),
-        }
-    }
-
-    /// For a compiler that lacks the sanitizers' libraries, as MinGW does.
-    fn with_indexes_checked(&self, text: &str) -> Result<Recipe, PrepareError> {
-        let flags = [&CHECKED[..], &["-fsanitize=bounds"]].concat();
-        let guest = Some(self.write_source("gridsim_bounds", include_str!("../guests/bounds.c"))?);
-        let mut recipe = self.run(text, &Extras { flags, guest, ..Extras::default() })?;
-        recipe.caveats.push(words::ONLY_INDEXES_CHECKED);
-        Ok(recipe)
-    }
-
-    /// It is not optimised, as the build takes longer than the runs.
-    fn probed(&self, text: &str, locals: Locals) -> Result<Recipe, PrepareError> {
-        let (planted, fields) = plant_c_family(text, self.source.language, locals);
-        let templates = fields + include_str!("../guests/probe/probe.hpp");
-        for (name, text) in [
-            ("probe/probe.h", include_str!("../guests/probe/probe.h")),
-            ("probe/heap.h", include_str!("../guests/probe/heap.h")),
-            ("probe/text.h", include_str!("../guests/probe/text.h")),
-            ("probe/serve.h", include_str!("../guests/probe/serve.h")),
-            ("probe/probe.hpp", &templates),
-        ] {
-            self.workshop.write(name, text)?;
-        }
-        let guest =
-            Some(self.write_source("probe/probe", include_str!("../guests/probe/probe.c"))?);
-        let flags = match self.source.language {
-            Language::C => vec!["-O0", "-w", "-include", "probe/probe.h"],
-            _ => vec!["-O0", "-w", "-include", "probe/probe.hpp", "-fno-access-control"],
-        };
-        self.run(&planted, &Extras { flags, guest, ..Extras::default() })
-    }
-
-    fn write_source(&self, stem: &str, text: &str) -> Result<PathBuf, Error> {
-        let extension = if self.source.language == Language::C { "c" } else { "cpp" };
-        self.workshop.write(format!("{stem}.{extension}"), text)
-    }
-
-    fn run(&self, text: &str, extras: &Extras) -> Result<Recipe, PrepareError> {
-        let built = self.compile_and_link(text, extras);
-        let Err(PrepareError::Compile(output)) = &built else { return built };
-        let mended = dialects::with_arrays_cleared(text, output);
-        let mended = mended.filter(|_| self.source.language == Language::Cpp);
-        mended
-            .map_or(built, |text| self.compile_and_link(&text, extras))
-            .map_err(from_the_first_error)
-    }
-
     /// In two steps and through pipes, so that the linker is handed no file by its whole path.
-    fn compile_and_link(&self, text: &str, extras: &Extras) -> Result<Recipe, PrepareError> {
-        let Self { workshop, source, ref compiler, redirects_files } = *self;
-        let copy = self.write_source("gridsim_main", text)?;
-        let mut recipe = workshop.recipe(source, &copy, EXECUTABLE.as_ref());
-        let mut sources = [copy].into_iter().chain(extras.guest.clone()).collect_vec();
-        let mut flags = [&FLAGS[..], &compiler.flags, &extras.flags].concat();
-        if redirects_files {
-            workshop.write("gridsim_inside.h", include_str!("../guests/inside.h"))?;
+    fn compile_and_link(&self, attempt: &Attempt) -> Result<Launch, BuildError> {
+        let Request { folder, file, redirected, .. } = *self.request;
+        let compiler = &self.compiler.path;
+        let copy = self.write_source("gridsim_main", &attempt.code)?;
+        let mut launch = folder.launch(file, &copy, EXECUTABLE.as_ref());
+        let mut sources = [copy].into_iter().chain(self.write_runtime(attempt)?).collect_vec();
+        let mut flags =
+            [&FLAGS[..], &self.compiler.flags, &self.flags_of(attempt.addition)].concat();
+        if redirected.is_some() {
+            folder.write("gridsim_inside.h", include_str!("runtime/inside.h"))?;
             flags.extend(["-include", "gridsim_inside.h"]);
-            sources.push(self.write_source("gridsim_inside", include_str!("../guests/inside.c"))?);
+            sources.push(self.write_source("gridsim_inside", include_bytes!("runtime/inside.c"))?);
         }
 
-        let dialects = Dialect::all(workshop, source)?;
-        let dialects = dialects.iter().collect_vec();
-        let (dialect, output) =
-            workshop.compile(&recipe, &compiler.path, &dialects, |command, dialect| {
-                command.args(dialect.flags()).args(&flags).arg("-iquote").arg(source.folder());
+        let standards = StandardFlags::all(folder, file, self.kind)?;
+        let standards = standards.iter().collect_vec();
+        let (standard, output) =
+            folder.compile(file, &launch.messages, compiler, &standards, |command, standard| {
+                command.args(standard.flags()).args(&flags).arg("-iquote").arg(file.folder());
                 command.args(["-pipe", "-c"]).args(&sources);
             })?;
-        workshop.compile(&recipe, &compiler.path, &[()], |command, ()| {
-            let names = sources.iter().filter_map(|it| it.file_name());
-            command
-                .args(names.map(|it| Path::new(it).with_extension("o")))
-                .args(["-o", EXECUTABLE]);
-            command.args(&extras.link_flags).args(platform::LINK_FLAGS);
+        let names = sources.iter().filter_map(|it| it.file_name());
+        let objects = names.map(|it| Path::new(it).with_extension("o")).collect_vec();
+        let libraries = (attempt.addition == Addition::Sanitizers).then_some(SANITIZERS);
+        folder.compile(file, &launch.messages, compiler, &[()], |command, ()| {
+            command.args(&objects).args(["-o", EXECUTABLE]).args(libraries).args(LINK_FLAGS);
         })?;
 
         if cfg!(windows) {
             // Its `getenv` loses any letter that is not in the system's code page.
-            recipe.environment.push(("GRIDSIM_FOLDER", "..".into()));
+            launch.environment.push(("GRIDSIM_FOLDER", "..".into()));
         }
-        recipe.redirects_files = redirects_files;
-        recipe.warnings = recipe.messages.warnings(&output);
-        recipe.caveats = dialect.caveats();
-        Ok(recipe)
+        launch.redirects_files = redirected.is_some();
+        launch.warnings = warnings(&launch.messages.in_users_names(&output), file);
+        launch.caveats = standard.caveats();
+        Ok(launch)
+    }
+
+    fn flags_of(&self, addition: Addition) -> Vec<&'static str> {
+        match (addition, self.kind) {
+            (Addition::Nothing, _) => vec!["-O2"],
+            (Addition::Sanitizers, _) => [&CHECKED[..], &[SANITIZERS]].concat(),
+            (Addition::IndexChecks, _) => [&CHECKED[..], &["-fsanitize=bounds"]].concat(),
+            // It is not optimised, as the build takes longer than the runs.
+            (Addition::Probe(_), Kind::C) => vec!["-O0", "-w", "-include", "probe/probe.h"],
+            (Addition::Probe(_), Kind::Cpp) => {
+                vec!["-O0", "-w", "-include", "probe/probe.hpp", "-fno-access-control"]
+            }
+        }
+    }
+
+    /// Writes the files of ours that the attempt needs, and returns the one to compile with it.
+    fn write_runtime(&self, attempt: &Attempt) -> Result<Option<PathBuf>, Error> {
+        let folder = self.request.folder;
+        match attempt.addition {
+            Addition::Nothing | Addition::Sanitizers => Ok(None),
+            Addition::IndexChecks => {
+                self.write_source("gridsim_bounds", include_bytes!("runtime/bounds.c")).map(Some)
+            }
+            Addition::Probe(_) => {
+                for (name, text) in PROBE_HEADERS {
+                    folder.write(name, text)?;
+                }
+                let templates = include_str!("runtime/probe/probe.hpp");
+                folder.write("probe/probe.hpp", attempt.fields.clone() + templates)?;
+                self.write_source("probe/probe", include_bytes!("runtime/probe/probe.c")).map(Some)
+            }
+        }
+    }
+
+    fn write_source(&self, stem: &str, code: &[u8]) -> Result<PathBuf, Error> {
+        let extension = if self.kind == Kind::C { "c" } else { "cpp" };
+        self.request.folder.write(format!("{stem}.{extension}"), code)
     }
 }
 
-/// Warnings must not push the first error out of sight. The line above it names its function.
-fn from_the_first_error(error: PrepareError) -> PrepareError {
-    let PrepareError::Compile(output) = error else { return error };
-    // A linker's errors come before the line that reports its failure.
-    let is_the_compilers = |line: &str| {
-        line.contains("error")
-            && !line.contains("ld returned")
-            && !line.contains("linker command failed")
-    };
-    let first_error = output.lines().position(is_the_compilers).unwrap_or(0);
-    PrepareError::Compile(output.lines().skip(first_error.saturating_sub(1)).join("\n") + "\n")
+/// How a program is run depends on what was built into it.
+fn suited_to(addition: Addition, mut launch: Launch) -> Launch {
+    match addition {
+        Addition::Nothing => launch.exam_stack = Some(EXAM_STACK),
+        Addition::Sanitizers => {
+            launch.limits = SANITIZED_LIMITS;
+            launch.environment.extend(SANITIZER_OPTIONS.map(|(name, it)| (name, it.into())));
+        }
+        Addition::IndexChecks => {
+            launch.limits = SANITIZED_LIMITS;
+            launch.caveats.push(words::ONLY_INDEXES_CHECKED);
+        }
+        Addition::Probe(_) => launch.host_arguments = cfg!(target_os = "linux").then(Vec::new),
+    }
+    launch
 }

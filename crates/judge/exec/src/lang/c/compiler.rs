@@ -2,9 +2,15 @@
 
 use std::path::PathBuf;
 
-use crate::Error;
-use crate::running::compile::{Workshop, tools};
-use crate::source::{Language, regex};
+use gridsim_runner::{Error, Text};
+
+use super::language::Kind;
+use crate::pattern::regex;
+use crate::toolchain::{BuildFolder, Tool};
+use crate::words;
+
+const GCC: Tool = Tool { names: &["gcc", "clang", "cc"], home: None, advice };
+pub(crate) const GXX: Tool = Tool { names: &["g++", "clang++", "c++"], home: None, advice };
 
 /// From this version on, GCC refuses C that calls a function without its header.
 const STRICT_GCC: u32 = 14;
@@ -33,27 +39,38 @@ pub(super) struct Compiler {
 }
 
 impl Compiler {
-    pub(super) fn find(workshop: &Workshop, language: Language) -> Result<Self, Error> {
-        for path in tools::candidates(language) {
+    pub(super) fn find(folder: &BuildFolder, kind: Kind) -> Result<Self, Error> {
+        let tool = if kind == Kind::C { GCC } else { GXX };
+        for path in tool.candidates() {
             // On macOS, `g++` is clang.
-            let Some(version) = workshop.version(&path, "-v")? else { continue };
+            let Some(version) = folder.version(&path, "-v")? else { continue };
             let gcc = regex(r"gcc version (\d+)")
                 .captures(&version)
                 .and_then(|it| it[1].parse::<u32>().ok());
-            let flags = match (version.contains("clang version"), language) {
-                (true, Language::C) => CLANG_C.to_vec(),
+            let flags = match (version.contains("clang version"), kind) {
+                (true, Kind::C) => CLANG_C.to_vec(),
                 (true, _) => {
-                    workshop.write(
+                    folder.write(
                         "include/bits/stdc++.h",
-                        include_str!("../../guests/include/everything.hpp"),
+                        include_str!("runtime/include/everything.hpp"),
                     )?;
                     CLANG_CPP.to_vec()
                 }
-                (false, Language::C) if gcc >= Some(STRICT_GCC) => vec!["-fpermissive"],
+                (false, Kind::C) if gcc >= Some(STRICT_GCC) => vec!["-fpermissive"],
                 (false, _) => Vec::new(),
             };
             return Ok(Self { path, flags });
         }
-        Err(tools::missing(language))
+        Err(tool.missing())
     }
+}
+
+fn advice(name: &str, system: &str) -> Text {
+    let commands = [
+        "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+        "xcode-select --install",
+        "sudo apt install g++",
+    ];
+    let advice = words::install_with(name, system, commands);
+    if system == "windows" { words::or_visual_studio(&advice) } else { advice }
 }

@@ -1,50 +1,59 @@
-//! The calls of `guests/probe/probe.h`. A variable is made known where it is declared, until its
+//! The calls of `runtime/probe/probe.h`. A variable is made known where it is declared, until its
 //! scope ends. C++ finds how to write a value by its type; for C, each struct gets a function here.
 
 use std::collections::{BTreeSet, HashMap};
 
 use itertools::Itertools;
 
-use super::declaration::{Declaration, Variable, is_one_of};
-use super::outline::{self, Dialect, Function, Record, Site, Statement};
-use super::tokens::Tokens;
-use crate::source::{Language, regex};
+use super::language::Kind;
+use crate::code::{Edits, as_text};
+use crate::lang::instrument::{
+    Declaration, Function, ProbeCalls, Record, Site, Statement, Tokens, Variable, is_one_of,
+    probe_edits,
+};
+use crate::pattern::regex;
 
 /// Locals are more easily misread than globals, so a copy that does not build is made without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::running) enum Locals {
+pub(crate) enum Locals {
     Shown,
     Hidden,
 }
 
 /// Returns the copy, and a line that must come before `probe.hpp`.
-pub(in crate::running) fn plant_c_family(
-    text: &str,
-    language: Language,
-    locals: Locals,
-) -> (String, String) {
-    let allocator = regex(r"(?:\bstd::|\b)(malloc|calloc|realloc|free)\b");
-    let allocates = regex(r"\b(?:malloc|calloc|realloc)\s*\(").is_match(text);
-    let text = allocator.replace_all(text, |found: &regex_lite::Captures| {
-        // `free` is a common name, and <malloc.h> a header.
-        let is_call = found.get(0).is_some_and(|it| text[it.end()..].trim_start().starts_with('('));
-        if allocates && is_call { format!("gridsim_{}", &found[1]) } else { found[0].to_owned() }
-    });
-    let tokens = Tokens::new(&text, language);
-    let mut dialect = CFamily {
+pub(crate) fn instrument(code: &[u8], kind: Kind, locals: Locals) -> (Vec<u8>, String) {
+    let code = with_our_allocator(code);
+    let tokens = Tokens::new(&code, true);
+    let mut calls = CCalls {
         tokens: &tokens,
-        is_c: language == Language::C,
+        is_c: kind == Kind::C,
         locals,
         names: 0,
         fields: BTreeSet::new(),
         writers: HashMap::new(),
     };
-    let copy = outline::planted(&text, &tokens, &mut dialect);
-    let fields = dialect.fields.iter().map(|name| format!("EACH({name})")).join(" ");
+    let copy = probe_edits(&tokens, &mut calls).apply(&code);
+    let fields = calls.fields.iter().map(|name| format!("EACH({name})")).join(" ");
     (copy, format!("#define GRIDSIM_FIELDS(EACH) {fields}\n"))
 }
 
-struct CFamily<'a> {
+/// So that the probe knows how far a pointer may be followed.
+fn with_our_allocator(code: &[u8]) -> Vec<u8> {
+    let text = as_text(code);
+    let mut edits = Edits::default();
+    if regex(r"\b(?:malloc|calloc|realloc)\s*\(").is_match(&text) {
+        for found in regex(r"(?:\bstd::|\b)(?:malloc|calloc|realloc|free)\b").find_iter(&text) {
+            // `free` is a common name, and <malloc.h> a header.
+            if text[found.end()..].trim_start().starts_with('(') {
+                let name = found.as_str().trim_start_matches("std::");
+                edits.replace(found.range(), format!("gridsim_{name}"));
+            }
+        }
+    }
+    edits.apply(code)
+}
+
+struct CCalls<'a> {
     tokens: &'a Tokens,
     is_c: bool,
     locals: Locals,
@@ -55,7 +64,7 @@ struct CFamily<'a> {
     writers: HashMap<String, String>,
 }
 
-impl CFamily<'_> {
+impl CCalls<'_> {
     fn new_name(&mut self) -> String {
         self.names += 1;
         format!("gridsim_{}", self.names)
@@ -118,7 +127,7 @@ impl CFamily<'_> {
     }
 }
 
-impl Dialect for CFamily<'_> {
+impl ProbeCalls for CCalls<'_> {
     fn function_start(&mut self, function: &Function) -> String {
         let this = r#""this", this, GRIDSIM_WRITER(*this), ">", sizeof(*this), sizeof(*this)"#;
         let mut code = if function.has_this { self.keep_local(this) } else { String::new() };

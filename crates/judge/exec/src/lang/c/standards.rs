@@ -1,13 +1,14 @@
-//! Ways to read a source that does not build as it stands.
+//! The flags that say which C or C++ a source is: the contest's, or else what the user's own
+//! compiler might take.
 
-use gridsim_puzzle::Text;
+use gridsim_runner::{Error, Text};
 use itertools::Itertools;
 
-use crate::Error;
-use crate::running::compile::Workshop;
-use crate::running::lexer::Lexed;
-use crate::running::{platform, words};
-use crate::source::{Language, Source, regex};
+use super::language::Kind;
+use crate::code::SourceFile;
+use crate::pattern::regex;
+use crate::toolchain::BuildFolder;
+use crate::words;
 
 /// Each by a name that old compilers know too, and its year if it is not the contest's.
 type Standard = (&'static str, Option<&'static str>);
@@ -17,25 +18,41 @@ const C: [Standard; 1] = [("gnu11", None)];
 const CPP: [Standard; 3] = [("gnu++17", None), ("gnu++2a", Some("20")), ("gnu++14", Some("14"))];
 const USUAL_HEADERS: &str = "gridsim_usual.hpp";
 
+/// Names of Visual C++, each with the rest of a `-D` flag that defines it.
+const VISUAL_C_STAND_INS: &[(&str, &str)] = &[
+    ("scanf_s", "=scanf"),
+    ("fscanf_s", "=fscanf"),
+    ("sscanf_s", "=sscanf"),
+    ("printf_s", "=printf"),
+    ("fopen_s", "(f,n,m)=(!(*(f)=fopen(n,m)))"),
+    ("freopen_s", "(f,n,m,s)=(!(*(f)=freopen(n,m,s)))"),
+    ("errno_t", "=int"),
+    ("__int64", "=long long"),
+];
+
 #[derive(Clone)]
-pub(super) struct Dialect {
+pub(super) struct StandardFlags {
     standard: Standard,
     stand_ins: Vec<(&'static str, &'static str)>,
     adds_headers: bool,
 }
 
-impl Dialect {
+impl StandardFlags {
     /// The contest's comes first.
-    pub(super) fn all(workshop: &Workshop, source: &Source) -> Result<Vec<Self>, Error> {
-        let standards = if source.language == Language::C { &C[..] } else { &CPP };
-        let stand_ins = stand_ins(source);
+    pub(super) fn all(
+        folder: &BuildFolder,
+        file: &SourceFile,
+        kind: Kind,
+    ) -> Result<Vec<Self>, Error> {
+        let standards = if kind == Kind::C { &C[..] } else { &CPP };
+        let stand_ins = stand_ins(file);
         let with_or_without = [Vec::new(), stand_ins.clone()].into_iter().dedup();
         let pairs = standards.iter().copied().cartesian_product(with_or_without);
         let mut all = pairs
             .map(|(standard, stand_ins)| Self { standard, stand_ins, adds_headers: false })
             .collect_vec();
-        if source.language == Language::Cpp {
-            workshop.write(USUAL_HEADERS, include_str!("../../guests/include/usual.hpp"))?;
+        if kind == Kind::Cpp {
+            folder.write(USUAL_HEADERS, include_str!("runtime/include/usual.hpp"))?;
             all.push(Self { standard: CPP[0], stand_ins, adds_headers: true });
         }
         Ok(all)
@@ -62,8 +79,12 @@ impl Dialect {
 }
 
 /// The names of Visual C++ that the source uses and does not declare itself.
-fn stand_ins(source: &Source) -> Vec<(&'static str, &'static str)> {
-    let code = Lexed::new(&source.text, source.language).code;
+fn stand_ins(file: &SourceFile) -> Vec<(&'static str, &'static str)> {
+    // The C library of Windows has these names itself.
+    if cfg!(windows) {
+        return Vec::new();
+    }
+    let code = file.lexed().code;
     let is_needed = |&(name, _): &(&str, &str)| {
         let declaration =
             format!(r"\btypedef\b[^;]*\b{name}\s*;|(?:\busing|#\s*define)\s+{name}\b");
@@ -71,29 +92,5 @@ fn stand_ins(source: &Source) -> Vec<(&'static str, &'static str)> {
             && regex(&format!(r"\b{name}\b")).is_match(&code)
             && !regex(&declaration).is_match(&code)
     };
-    platform::VISUAL_C_STAND_INS.iter().copied().filter(is_needed).collect()
-}
-
-/// GCC takes `int a[n] = {0}`, and clang does not. On the lines that its `errors` name, such an array
-/// is cleared by a second declarator, so that all stays in one statement and on its line.
-pub(super) fn with_arrays_cleared(text: &str, errors: &str) -> Option<String> {
-    let error = regex(r":(\d+):\d+: error: variable-sized object may not be initialized");
-    let lines =
-        error.captures_iter(errors).filter_map(|it| it[1].parse().ok()).collect::<Vec<usize>>();
-    let code = Lexed::new(text, Language::Cpp).code;
-    let array = regex(r"(\w+)((?: *\[[^\[\]\n]+\])+)( *=? *\{(?:[{}, 0]|false|NULL|nullptr)*\})");
-    let mut mended = text.to_owned();
-    for found in array.captures_iter(&code).collect_vec().into_iter().rev() {
-        let (name, zeros) = (&found[1], found.get(3)?);
-        if lines.contains(&(code[..zeros.start()].matches('\n').count() + 1)) {
-            let first_item = name.to_owned() + &"[0]".repeat(found[2].matches('[').count());
-            // Objects that have a constructor need no clearing.
-            let clearing = format!(
-                ", *gridsim_{name} = (decltype(gridsim_{name}))__builtin_memset((void *){name}, 0, \
-                 sizeof {name} * __is_trivial(__typeof__({first_item})))"
-            );
-            mended.replace_range(zeros.range(), &clearing);
-        }
-    }
-    (mended != text).then_some(mended)
+    VISUAL_C_STAND_INS.iter().copied().filter(is_needed).collect()
 }

@@ -12,30 +12,30 @@ const NO_VARIABLE: &str = "return delete goto throw using new else assert friend
                            namespace co_return not";
 const BASIC_TYPES: &str = "int long short char bool void unsigned signed float double const struct";
 
-pub(super) fn is_one_of(words: &str, word: &str) -> bool {
+pub(crate) fn is_one_of(words: &str, word: &str) -> bool {
     words.split_whitespace().any(|it| it == word)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Variable {
-    pub(super) name: String,
+pub(crate) struct Variable {
+    pub(crate) name: String,
     /// A `[` for each array and a `*` for each pointer, from the variable to its elements.
-    pub(super) levels: String,
-    pub(super) has_value: bool,
-    pub(super) is_bit_field: bool,
+    pub(crate) levels: String,
+    pub(crate) has_value: bool,
+    pub(crate) is_bit_field: bool,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Declaration {
-    pub(super) modifiers: Vec<String>,
+pub(crate) struct Declaration {
+    pub(crate) modifiers: Vec<String>,
     /// The last word of the type.
-    pub(super) type_name: String,
-    pub(super) variables: Vec<Variable>,
+    pub(crate) type_name: String,
+    pub(crate) variables: Vec<Variable>,
 }
 
 impl Declaration {
     /// It has no variables if `range` is no declaration.
-    pub(super) fn read(tokens: &Tokens, range: Range<usize>) -> Self {
+    pub(crate) fn read(tokens: &Tokens, range: Range<usize>) -> Self {
         let mut declaration = Self::default();
         let mut has_type = false;
         let mut at = range.start;
@@ -64,12 +64,12 @@ impl Declaration {
     }
 
     /// Each of those in the brackets that open at `open`.
-    pub(super) fn parameters(tokens: &Tokens, open: usize) -> Vec<Self> {
+    pub(crate) fn parameters(tokens: &Tokens, open: usize) -> Vec<Self> {
         let parts = split(tokens, open + 1..tokens.skip(open) - 1);
         parts.into_iter().map(|part| Self::read(tokens, part)).collect()
     }
 
-    pub(super) fn has(&self, modifier: &str) -> bool {
+    pub(crate) fn has(&self, modifier: &str) -> bool {
         self.modifiers.iter().any(|it| it == modifier)
     }
 }

@@ -1,45 +1,46 @@
-//! Walks through the classes, functions and statements of a source, and asks a [`Dialect`] what to
-//! put at each.
+//! Walks through the classes, functions and statements of a source, and asks a language's
+//! [`ProbeCalls`] what to put at each.
 
 use std::ops::Range;
 
 use super::declaration::{self, Declaration, is_one_of};
 use super::tokens::Tokens;
+use crate::code::Edits;
 
 /// Deeper code is left as it is, so that no source can overflow our stack.
 const MOST_NESTING: usize = 100;
 
 /// A loop or a function: a place that may run once a turn.
-pub(super) struct Site<'a> {
-    pub(super) number: usize,
-    pub(super) line: u32,
-    pub(super) function: &'a str,
+pub(crate) struct Site<'a> {
+    pub(crate) number: usize,
+    pub(crate) line: u32,
+    pub(crate) function: &'a str,
 }
 
-pub(super) struct Function<'a> {
-    pub(super) site: Site<'a>,
-    pub(super) parameters: Vec<Declaration>,
-    pub(super) has_this: bool,
+pub(crate) struct Function<'a> {
+    pub(crate) site: Site<'a>,
+    pub(crate) parameters: Vec<Declaration>,
+    pub(crate) has_this: bool,
 }
 
 /// One that ends in a semicolon, and is no jump.
-pub(super) struct Statement<'a> {
-    pub(super) tokens: Range<usize>,
-    pub(super) line: u32,
-    pub(super) function: &'a str,
+pub(crate) struct Statement<'a> {
+    pub(crate) tokens: Range<usize>,
+    pub(crate) line: u32,
+    pub(crate) function: &'a str,
     /// Whether a `goto` or a `case` may pass over it into its scope.
-    pub(super) may_be_jumped: bool,
+    pub(crate) may_be_jumped: bool,
 }
 
 /// A struct or a class, with the variables or type names that follow its braces.
-pub(super) struct Record {
-    pub(super) tag: Option<String>,
-    pub(super) fields: Vec<Declaration>,
-    pub(super) declaration: Declaration,
+pub(crate) struct Record {
+    pub(crate) tag: Option<String>,
+    pub(crate) fields: Vec<Declaration>,
+    pub(crate) declaration: Declaration,
 }
 
 /// Each method returns code of one line.
-pub(super) trait Dialect {
+pub(crate) trait ProbeCalls {
     fn function_start(&mut self, function: &Function) -> String;
     /// What goes before the loop, first in its body, and after it.
     fn around_loop(&mut self, site: &Site) -> [String; 3];
@@ -49,23 +50,17 @@ pub(super) trait Dialect {
     fn after_record(&mut self, record: &Record, is_global: bool) -> String;
 }
 
-pub(super) fn planted(text: &str, tokens: &Tokens, dialect: &mut dyn Dialect) -> String {
+pub(crate) fn probe_edits(tokens: &Tokens, calls: &mut dyn ProbeCalls) -> Edits {
     let mut walk = Walk {
         tokens,
-        dialect,
-        insertions: Vec::new(),
+        calls,
+        edits: Edits::default(),
         sites: 0,
         depth: 0,
         scope: Scope::default(),
     };
     walk.members(0..tokens.len(), true);
-    // The sort is stable, so brackets at one place stay in the order in which they nest.
-    walk.insertions.sort_by_key(|&(at, _)| at);
-    let mut copy = text.to_owned();
-    for (at, code) in walk.insertions.iter().rev() {
-        copy.insert_str(*at, code);
-    }
-    copy
+    walk.edits
 }
 
 #[derive(Default)]
@@ -77,8 +72,8 @@ struct Scope {
 /// Each method takes the place of its first token, and returns the place after its last.
 struct Walk<'a> {
     tokens: &'a Tokens,
-    dialect: &'a mut dyn Dialect,
-    insertions: Vec<(usize, String)>,
+    calls: &'a mut dyn ProbeCalls,
+    edits: Edits,
     sites: usize,
     depth: usize,
     scope: Scope,
@@ -86,12 +81,12 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn put_before(&mut self, at: usize, code: &str) {
-        self.insertions.push((self.tokens.span(at).start, format!(" {code} ")));
+        self.edits.insert(self.tokens.span(at).start, format!(" {code} "));
     }
 
     /// After the token that comes before `end`.
     fn put_at_end(&mut self, end: usize, code: &str) {
-        self.insertions.push((self.tokens.span(end - 1).end, format!(" {code} ")));
+        self.edits.insert(self.tokens.span(end - 1).end, format!(" {code} "));
     }
 
     fn inside(&self, open: usize) -> Range<usize> {
@@ -132,7 +127,7 @@ impl Walk<'_> {
         let end = tokens.find(stop, &[";"]);
         let declaration = Declaration::read(tokens, start..end);
         if is_global {
-            let code = self.dialect.after_global(&declaration);
+            let code = self.calls.after_global(&declaration);
             self.put_at_end(end + 1, &code);
         }
         found.push(declaration);
@@ -186,7 +181,7 @@ impl Walk<'_> {
             variables: declaration::declarators(tokens, after..end),
         };
         let record = Record { tag, fields, declaration };
-        let code = self.dialect.after_record(&record, is_global);
+        let code = self.calls.after_record(&record, is_global);
         if is_global {
             self.put_at_end(end + 1, &code);
         }
@@ -211,7 +206,7 @@ impl Walk<'_> {
             is_one_of("this super", tokens.text(open + 1)) && tokens.text(open + 2) == "(";
         if let Some(parameters) = parameters.filter(|_| !calls_another) {
             self.sites += 1;
-            let code = self.dialect.function_start(&Function {
+            let code = self.calls.function_start(&Function {
                 site: Site { number: self.sites, line: tokens.line(open), function: name },
                 parameters: Declaration::parameters(tokens, parameters),
                 has_this: !is_global && !has("static friend"),
@@ -289,7 +284,7 @@ impl Walk<'_> {
         self.sites += 1;
         let site =
             Site { number: self.sites, line: tokens.line(keyword), function: &self.scope.function };
-        let [before, first, after] = self.dialect.around_loop(&site);
+        let [before, first, after] = self.calls.around_loop(&site);
         self.put_before(start, &before);
         let end = if tokens.text(keyword) == "do" {
             tokens.find(self.body(keyword + 1, &first), &[";"]) + 1
@@ -313,7 +308,7 @@ impl Walk<'_> {
         self.lambdas(start..end);
         self.scope.has_seen_goto |= tokens.text(start) == "goto";
         if end > start && !is_one_of("return break continue goto throw yield", tokens.text(start)) {
-            let code = self.dialect.after_statement(&Statement {
+            let code = self.calls.after_statement(&Statement {
                 tokens: start..end,
                 line: tokens.line(start),
                 function: &self.scope.function,

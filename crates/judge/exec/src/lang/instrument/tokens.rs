@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use crate::running::lexer::Lexed;
-use crate::source::{Language, regex};
+use crate::code::Lexed;
+use crate::lang::braces;
+use crate::pattern::regex;
 
 const DIRECTIVE: &str = r"(?m)^[ \t]*#(?:.*\\\r?\n)*.*";
 const TOKEN: &str = r"(?:\w|\$|[^\x00-\x7f])+|->|::|&&|\+\+|--|[-+*/%&|^!=]=|\S";
@@ -14,17 +15,17 @@ struct Token {
 }
 
 /// A token is known by its place. Past the last one, all are empty.
-pub(super) struct Tokens {
+pub(crate) struct Tokens {
     code: String,
     tokens: Vec<Token>,
     /// Macros that stand for the head of a loop, such as `FOR(i, n)`.
-    pub(super) loop_macros: Vec<String>,
-    pub(super) is_c_family: bool,
+    pub(crate) loop_macros: Vec<String>,
+    pub(crate) is_c_family: bool,
 }
 
 impl Tokens {
-    pub(super) fn new(text: &str, language: Language) -> Self {
-        let code = Lexed::new(text, language).code;
+    pub(crate) fn new(bytes: &[u8], is_c_family: bool) -> Self {
+        let Lexed { text, code, .. } = Lexed::new(bytes, braces::SYNTAX);
         let loop_macro = regex(r"#\s*define\s+(\w+)\([^)]*\)\s*(?:for|while)\s*\(.*\)\s*$");
         let mut loop_macros = Vec::new();
         let mut tokens = Vec::new();
@@ -39,41 +40,41 @@ impl Tokens {
                 tokens.push(Token { span: found.range(), line });
             }
         }
-        Self { code, tokens, loop_macros, is_c_family: language.is_c_family() }
+        Self { code, tokens, loop_macros, is_c_family }
     }
 
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.tokens.len()
     }
 
-    pub(super) fn text(&self, at: usize) -> &str {
+    pub(crate) fn text(&self, at: usize) -> &str {
         self.tokens.get(at).map_or("", |token| &self.code[token.span.clone()])
     }
 
-    pub(super) fn before(&self, at: usize) -> &str {
+    pub(crate) fn before(&self, at: usize) -> &str {
         at.checked_sub(1).map_or("", |at| self.text(at))
     }
 
-    pub(super) fn texts(&self, range: Range<usize>) -> impl Iterator<Item = &str> + Clone {
+    pub(crate) fn texts(&self, range: Range<usize>) -> impl Iterator<Item = &str> + Clone {
         range.map(|at| self.text(at))
     }
 
-    pub(super) fn line(&self, at: usize) -> u32 {
+    pub(crate) fn line(&self, at: usize) -> u32 {
         self.tokens.get(at).map_or(0, |token| token.line)
     }
 
     /// Its bytes in the source.
-    pub(super) fn span(&self, at: usize) -> Range<usize> {
+    pub(crate) fn span(&self, at: usize) -> Range<usize> {
         self.tokens.get(at).map_or(self.code.len()..self.code.len(), |token| token.span.clone())
     }
 
-    pub(super) fn is_name(&self, at: usize) -> bool {
+    pub(crate) fn is_name(&self, at: usize) -> bool {
         let starts_a_name = |it: char| it.is_alphabetic() || "_$".contains(it) || !it.is_ascii();
         self.text(at).starts_with(starts_a_name)
     }
 
     /// The place after the token at `at` or, if that opens a bracket, after all that it holds.
-    pub(super) fn skip(&self, at: usize) -> usize {
+    pub(crate) fn skip(&self, at: usize) -> usize {
         let mut depth = 0_usize;
         for next in at..self.len() {
             match self.text(next) {
@@ -89,7 +90,7 @@ impl Tokens {
     }
 
     /// The first of `stops` outside all brackets, or the end of the bracket that `at` is in.
-    pub(super) fn find(&self, mut at: usize, stops: &[&str]) -> usize {
+    pub(crate) fn find(&self, mut at: usize, stops: &[&str]) -> usize {
         while !stops.contains(&self.text(at)) && !["", ")", "]", "}"].contains(&self.text(at)) {
             at = self.skip(at);
         }
@@ -97,7 +98,7 @@ impl Tokens {
     }
 
     /// The place after the type arguments that open at `at`, unless that `<` is an operator.
-    pub(super) fn skip_type_arguments(&self, at: usize) -> Option<usize> {
+    pub(crate) fn skip_type_arguments(&self, at: usize) -> Option<usize> {
         let mut depth = 0_usize;
         let mut next = at;
         loop {

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::running::lexer::Lexed;
-use crate::source::{Language, regex};
+use crate::code::SourceFile;
+use crate::pattern::regex;
 
-pub(super) struct Layout {
+pub(super) struct ClassNames {
     /// `javac` wants the file named after its public class.
     pub(super) file_name: String,
     /// Where its package belongs, below the root of the sources.
@@ -14,9 +14,9 @@ pub(super) struct Layout {
     pub(super) main_class: String,
 }
 
-impl Layout {
-    pub(super) fn of(text: &str) -> Self {
-        let code = Lexed::new(text, Language::Java).code;
+impl ClassNames {
+    pub(super) fn of(file: &SourceFile) -> Self {
+        let code = file.lexed().code;
         let token = regex(concat!(
             r"\bpackage\s+(?<package>[^;]+);|(?<main>\bvoid\s+main\s*\(\s*(?:\)|[^)]*String))",
             r"|(?<public>\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+",

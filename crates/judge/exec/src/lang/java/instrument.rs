@@ -1,25 +1,24 @@
-//! The calls of `guests/gridsim/Probe.java`. It finds fields by reflection, and is handed each local
+//! The calls of `runtime/gridsim/Probe.java`. It finds fields by reflection, and is handed each local
 //! variable whenever a statement has set it.
 
 use itertools::Itertools;
 
-use super::declaration::{Declaration, is_one_of};
-use super::outline::{self, Dialect, Function, Record, Site, Statement};
-use super::tokens::Tokens;
-use crate::source::Language;
+use crate::lang::instrument::{
+    Declaration, Function, ProbeCalls, Record, Site, Statement, Tokens, is_one_of, probe_edits,
+};
 
-pub(in crate::running) fn plant_java(text: &str) -> String {
-    let tokens = Tokens::new(text, Language::Java);
-    outline::planted(text, &tokens, &mut Java { tokens: &tokens, locals: Vec::new() })
+pub(crate) fn instrument(code: &[u8]) -> Vec<u8> {
+    let tokens = Tokens::new(code, false);
+    probe_edits(&tokens, &mut JavaCalls { tokens: &tokens, locals: Vec::new() }).apply(code)
 }
 
-struct Java<'a> {
+struct JavaCalls<'a> {
     tokens: &'a Tokens,
     /// Each with its function. Its place here is its number.
     locals: Vec<(String, String)>,
 }
 
-impl Java<'_> {
+impl JavaCalls<'_> {
     fn number(&self, function: &str, name: &str) -> Option<usize> {
         self.locals.iter().position(|(owner, local)| owner == function && local == name)
     }
@@ -52,7 +51,7 @@ impl Java<'_> {
     }
 }
 
-impl Dialect for Java<'_> {
+impl ProbeCalls for JavaCalls<'_> {
     fn function_start(&mut self, function: &Function) -> String {
         let Site { number, function: name, .. } = function.site;
         let parameters = function.parameters.iter().flat_map(|it| &it.variables);

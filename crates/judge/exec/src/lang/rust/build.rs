@@ -1,37 +1,55 @@
-//! Rust.
+//! Builds Rust, in the first edition that takes it.
 
 use std::fs;
 use std::path::Path;
 
+use gridsim_runner::BuildError;
 use itertools::Itertools;
 
-use super::{EXECUTABLE, Workshop};
-use crate::running::platform::RUST_LINK_FLAGS;
-use crate::running::program::PrepareError;
-use crate::running::recipe::Recipe;
-use crate::source::Source;
+use crate::code::with_comments_in_utf8;
+use crate::process::Launch;
+use crate::toolchain::{EXECUTABLE, Request, Tool};
+use crate::words;
 
-pub(super) fn build(
-    workshop: &Workshop,
-    rustc: &Path,
-    source: &Source,
-    redirected: Option<&str>,
-) -> Result<Recipe, PrepareError> {
-    let text = match redirected {
-        Some(text) => format!("{text}\n{}", include_str!("../guests/inside.rs")),
-        None => source.text.clone(),
-    };
+const COMPILER: Tool =
+    Tool { names: &["rustc"], home: None, advice: |name, _| words::install_rust(name) };
+/// On Windows a contest's stack, for Microsoft's linker or else MinGW's.
+const LINK_FLAGS: &[&[&str]] = if cfg!(windows) {
+    &[&["-Clink-arg=/STACK:268435456"], &["-Clink-arg=-Wl,--stack,268435456"]]
+} else {
+    &[&[]]
+};
+
+pub(super) fn build(request: &Request) -> Result<Launch, BuildError> {
+    request.folder.with_a_compiler(&COMPILER, "--version", |rustc| build_with(rustc, request))
+}
+
+fn build_with(rustc: &Path, request: &Request) -> Result<Launch, BuildError> {
+    let Request { folder, file, redirected, .. } = *request;
+    let mut code = with_comments_in_utf8(request.code(), file.source.language.syntax);
+    if redirected.is_some() {
+        code.push(b'\n');
+        code.extend(include_bytes!("runtime/inside.rs"));
+    }
     // `mod` and `include!` look beside the file, so it is built where it lies if it can be.
-    let unchanged = fs::read(&source.path).is_ok_and(|bytes| bytes == text.as_bytes());
-    let file =
-        if unchanged { source.path.clone() } else { workshop.write("gridsim_main.rs", &text)? };
-    let mut recipe = workshop.recipe(source, &file, EXECUTABLE.as_ref());
-    let variants = ["2021", "2024"].into_iter().cartesian_product(RUST_LINK_FLAGS).collect_vec();
-    workshop.compile(&recipe, rustc, &variants, |command, (edition, link_flags)| {
-        command.args(["--edition", edition, "-Copt-level=2", "-Awarnings"]);
-        command.args(["--cfg", "ONLINE_JUDGE", "--crate-name", "main"]);
-        command.args(*link_flags).arg(&file).args(["-o", EXECUTABLE]);
-    })?;
-    recipe.redirects_files = redirected.is_some();
-    Ok(recipe)
+    let copy = if fs::read(&file.absolute_path).is_ok_and(|bytes| bytes == code) {
+        file.absolute_path.clone()
+    } else {
+        folder.write("gridsim_main.rs", code)?
+    };
+    let mut launch = folder.launch(file, &copy, EXECUTABLE.as_ref());
+    let flag_sets = ["2021", "2024"].into_iter().cartesian_product(LINK_FLAGS).collect_vec();
+    folder.compile(
+        file,
+        &launch.messages,
+        rustc,
+        &flag_sets,
+        |command, (edition, link_flags)| {
+            command.args(["--edition", edition, "-Copt-level=2", "-Awarnings"]);
+            command.args(["--cfg", "ONLINE_JUDGE", "--crate-name", "main"]);
+            command.args(*link_flags).arg(&copy).args(["-o", EXECUTABLE]);
+        },
+    )?;
+    launch.redirects_files = redirected.is_some();
+    Ok(launch)
 }

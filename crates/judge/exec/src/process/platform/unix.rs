@@ -8,20 +8,20 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant, SystemTime};
 use std::{env, io, thread};
 
-use gridsim_puzzle::Text;
+use gridsim_runner::Text;
 use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
 use rustix::process::{Signal, WaitId, WaitIdOptions, waitid};
 use sysinfo::{Pid, ProcessesToUpdate, System, UpdateKind};
 
-use super::{Exit, basics, system};
-use crate::running::words;
+use super::usage::{Exit, basics, system};
 use crate::source::exit_code;
+use crate::words;
 
 /// Listing every process is slow, so new children are looked for only this often.
-const CENSUS: Duration = Duration::from_millis(100);
+const RECOUNT_INTERVAL: Duration = Duration::from_millis(100);
 
-pub(super) struct Group {
-    pub(super) leader: Box<dyn ChildWrapper>,
+pub(crate) struct Group {
+    pub(crate) leader: Box<dyn ChildWrapper>,
     /// Hangs up when the leader exits.
     exit: Receiver<()>,
     members: Vec<Pid>,
@@ -30,25 +30,25 @@ pub(super) struct Group {
 }
 
 impl Group {
-    pub(super) fn spawn(command: Command) -> io::Result<Self> {
+    pub(crate) fn spawn(command: Command) -> io::Result<Self> {
         let mut leader = CommandWrap::from(command).wrap(ProcessGroup::leader()).spawn()?;
         let exit = watch_exit(leader.id()).inspect_err(|_| drop(leader.kill()))?;
         let members = vec![Pid::from_u32(leader.id())];
         Ok(Self { leader, exit, members, counted: Instant::now(), everyone: None })
     }
 
-    pub(super) fn leader_exits_within(&mut self, time: Duration) -> io::Result<bool> {
+    pub(crate) fn leader_exits_within(&mut self, time: Duration) -> io::Result<bool> {
         Ok(self.exit.recv_timeout(time) != Err(RecvTimeoutError::Timeout))
     }
 
-    pub(super) fn members(&mut self) -> Vec<Pid> {
-        if self.counted.elapsed() > CENSUS {
+    pub(crate) fn members(&mut self) -> Vec<Pid> {
+        if self.counted.elapsed() > RECOUNT_INTERVAL {
             self.count_members();
         }
         self.members.clone()
     }
 
-    pub(super) fn end(&mut self, leader_has_exited: bool) -> io::Result<Exit> {
+    pub(crate) fn end(&mut self, leader_has_exited: bool) -> io::Result<Exit> {
         if !leader_has_exited {
             self.count_members();
             if let Some(everyone) = &self.everyone {
@@ -95,17 +95,17 @@ fn watch_exit(id: u32) -> io::Result<Receiver<()>> {
 }
 
 /// The processes that begin from now on, and work in one of our temporary folders.
-pub(in crate::running) struct Strays {
+pub(crate) struct EscapedProcesses {
     folder: PathBuf,
     since: SystemTime,
 }
 
-impl Strays {
-    pub(in crate::running) fn of(folder: &Path) -> Self {
+impl EscapedProcesses {
+    pub(crate) fn of(folder: &Path) -> Self {
         Self { folder: folder.to_owned(), since: SystemTime::now() }
     }
 
-    pub(in crate::running) fn kill(&self) {
+    pub(crate) fn kill(&self) {
         /// Start times are known to the second, and from a boot time that is rounded too.
         const SLACK: u64 = 2;
         let (Ok(mut system), Ok(folder)) = (System::new(), self.folder.canonicalize()) else {
@@ -123,7 +123,7 @@ impl Strays {
     }
 }
 
-pub(in crate::running) fn describe(status: ExitStatus) -> Text {
+pub(crate) fn describe(status: ExitStatus) -> Text {
     let Some(number) = status.signal() else {
         return exit_code(status.code().unwrap_or_default());
     };
@@ -140,21 +140,21 @@ pub(in crate::running) fn describe(status: ExitStatus) -> Text {
 }
 
 /// As a program that works in it will see it: on macOS, it is reached by a link.
-pub(in crate::running) fn temporary_folder() -> PathBuf {
+pub(crate) fn temporary_folder() -> PathBuf {
     env::temp_dir().canonicalize().unwrap_or_else(|_| env::temp_dir())
 }
 
-pub(in crate::running) fn scratch_of_tools(ours: &Path) -> PathBuf {
+pub(crate) fn scratch_of_tools(ours: &Path) -> PathBuf {
     ours.to_owned()
 }
 
-pub(in crate::running) fn link(original: &Path, link: &Path) -> io::Result<()> {
+pub(crate) fn link(original: &Path, link: &Path) -> io::Result<()> {
     std::os::unix::fs::symlink(original, link)
 }
 
 /// Starts `program` with a stack of so many bytes, or as many as the system allows.
 /// Only the soft limit is set, as some programs raise their own.
-pub(in crate::running) fn with_stack(program: &Path, bytes: u64) -> Command {
+pub(crate) fn with_stack(program: &Path, bytes: u64) -> Command {
     let script = r#"{ ulimit -Ss "$0" || ulimit -Ss "$(ulimit -Hs)"; } 2>/dev/null; exec "$@""#;
     let mut command = Command::new("/bin/sh");
     command.args(["-c", script, &(bytes / 1024).to_string()]).arg(program);
@@ -162,21 +162,6 @@ pub(in crate::running) fn with_stack(program: &Path, bytes: u64) -> Command {
 }
 
 /// No shell here has a `pause`.
-pub(in crate::running) fn without_prompts(stdout: String) -> String {
-    stdout
+pub(crate) fn pause_prompt() -> &'static [u8] {
+    b""
 }
-
-pub(in crate::running) const LINK_FLAGS: &[&str] = &["-lm"];
-pub(in crate::running) const RUST_LINK_FLAGS: &[&[&str]] = &[&[]];
-
-/// Names of Visual C++, each with the rest of a `-D` flag that defines it.
-pub(in crate::running) const VISUAL_C_STAND_INS: &[(&str, &str)] = &[
-    ("scanf_s", "=scanf"),
-    ("fscanf_s", "=fscanf"),
-    ("sscanf_s", "=sscanf"),
-    ("printf_s", "=printf"),
-    ("fopen_s", "(f,n,m)=(!(*(f)=fopen(n,m)))"),
-    ("freopen_s", "(f,n,m,s)=(!(*(f)=freopen(n,m,s)))"),
-    ("errno_t", "=int"),
-    ("__int64", "=long long"),
-];

@@ -8,27 +8,27 @@ use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 use std::{env, fs, io, thread};
 
-use gridsim_puzzle::Text;
+use gridsim_runner::Text;
 use process_wrap::std::{ChildWrapper, CommandWrap, CommandWrapper, JobObject};
 use sysinfo::Pid;
 use win32job::{ExtendedLimitInfo, Job};
 
-use super::Exit;
-use crate::running::{CONTEST_STACK, words};
-use crate::source::decode;
+use super::usage::Exit;
+use crate::limits::CONTEST_STACK;
 use crate::source::exit_code;
+use crate::words;
 
-pub(super) struct Group {
-    pub(super) leader: Box<dyn ChildWrapper>,
+pub(crate) struct Group {
+    pub(crate) leader: Box<dyn ChildWrapper>,
     job: Arc<Job>,
 }
 
 /// Puts a child in a job before it has run. [`JobObject`] holds it still for that long, but its own
 /// job can be neither listed nor made to end with us.
 #[derive(Debug)]
-struct Joining(Arc<Job>);
+struct AssignToJob(Arc<Job>);
 
-impl CommandWrapper for Joining {
+impl CommandWrapper for AssignToJob {
     fn post_spawn(
         &mut self,
         _: &mut Command,
@@ -41,15 +41,18 @@ impl CommandWrapper for Joining {
 }
 
 impl Group {
-    pub(super) fn spawn(command: Command) -> io::Result<Self> {
+    pub(crate) fn spawn(command: Command) -> io::Result<Self> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close());
         let job = Arc::new(job?);
-        let joining = Joining(Arc::clone(&job));
-        Ok(Self { leader: CommandWrap::from(command).wrap(JobObject).wrap(joining).spawn()?, job })
+        let assignment = AssignToJob(Arc::clone(&job));
+        Ok(Self {
+            leader: CommandWrap::from(command).wrap(JobObject).wrap(assignment).spawn()?,
+            job,
+        })
     }
 
     /// Polls, which costs little beside starting a process on Windows.
-    pub(super) fn leader_exits_within(&mut self, time: Duration) -> io::Result<bool> {
+    pub(crate) fn leader_exits_within(&mut self, time: Duration) -> io::Result<bool> {
         let started = Instant::now();
         while self.leader.inner_mut().try_wait()?.is_none() {
             if started.elapsed() >= time {
@@ -60,11 +63,11 @@ impl Group {
         Ok(true)
     }
 
-    pub(super) fn members(&mut self) -> Vec<Pid> {
+    pub(crate) fn members(&mut self) -> Vec<Pid> {
         self.job.query_process_id_list().into_iter().flatten().map(Pid::from).collect()
     }
 
-    pub(super) fn end(&mut self, _leader_has_exited: bool) -> io::Result<Exit> {
+    pub(crate) fn end(&mut self, _leader_has_exited: bool) -> io::Result<Exit> {
         self.leader.start_kill()?;
         let status = self.leader.wait()?;
         let handle = self.leader.process_handle().map(|it| it.as_raw_handle() as isize);
@@ -74,17 +77,17 @@ impl Group {
 }
 
 /// There are none.
-pub(in crate::running) struct Strays;
+pub(crate) struct EscapedProcesses;
 
-impl Strays {
-    pub(in crate::running) fn of(_: &Path) -> Self {
+impl EscapedProcesses {
+    pub(crate) fn of(_: &Path) -> Self {
         Self
     }
 
-    pub(in crate::running) fn kill(&self) {}
+    pub(crate) fn kill(&self) {}
 }
 
-pub(in crate::running) fn describe(status: ExitStatus) -> Text {
+pub(crate) fn describe(status: ExitStatus) -> Text {
     let code = status.code().unwrap_or_default();
     let hint = match code.cast_unsigned() {
         0xC000_0005 | 0xC000_00FD => words::BAD_ACCESS,
@@ -98,13 +101,13 @@ pub(in crate::running) fn describe(status: ExitStatus) -> Text {
     words::fault(&format!("{code:#X}"), &hint)
 }
 
-pub(in crate::running) fn temporary_folder() -> PathBuf {
+pub(crate) fn temporary_folder() -> PathBuf {
     env::temp_dir()
 }
 
 /// MinGW links only if it can make a few scratch files, and cannot name a folder with a letter that
 /// is not in the system's code page. Anyone may make files in the system's own.
-pub(in crate::running) fn scratch_of_tools(ours: &Path) -> PathBuf {
+pub(crate) fn scratch_of_tools(ours: &Path) -> PathBuf {
     let systems = env::var_os("SystemRoot").map(|root| Path::new(&root).join("Temp"));
     let is_needed = !ours.as_os_str().is_ascii();
     let is_usable = |folder: &PathBuf| is_needed && tempfile::tempfile_in(folder).is_ok();
@@ -112,13 +115,13 @@ pub(in crate::running) fn scratch_of_tools(ours: &Path) -> PathBuf {
 }
 
 /// Copies, since a symbolic link takes a privilege.
-pub(in crate::running) fn link(original: &Path, link: &Path) -> io::Result<()> {
+pub(crate) fn link(original: &Path, link: &Path) -> io::Result<()> {
     fs::copy(original, link).map(drop)
 }
 
 /// A stack's size is written in the program's file. What we link has a contest's, so only for a
 /// smaller one is a copy run.
-pub(in crate::running) fn with_stack(program: &Path, bytes: u64) -> Command {
+pub(crate) fn with_stack(program: &Path, bytes: u64) -> Command {
     let copy = (bytes < CONTEST_STACK).then(|| copy_with_stack(program, bytes)).flatten();
     Command::new(copy.as_deref().unwrap_or(program))
 }
@@ -134,24 +137,11 @@ fn copy_with_stack(program: &Path, bytes: u64) -> Option<PathBuf> {
     fs::write(&copy, image).ok().map(|()| copy)
 }
 
-/// `system("pause")` prints "Press any key" here, in the user's language, and nothing at a contest.
-pub(in crate::running) fn without_prompts(stdout: String) -> String {
-    static PROMPT: LazyLock<Option<String>> = LazyLock::new(|| {
+/// What `pause` prints.
+pub(crate) fn pause_prompt() -> &'static [u8] {
+    static PROMPT: LazyLock<Vec<u8>> = LazyLock::new(|| {
         let pause = Command::new("cmd").args(["/d", "/c", "pause"]).stdin(Stdio::null()).output();
-        Some(decode(&pause.ok()?.stdout).trim().to_owned()).filter(|it| !it.is_empty())
+        pause.map(|it| it.stdout).unwrap_or_default()
     });
-    // It ends in dots, and no answer has one.
-    match stdout.contains('.').then(|| PROMPT.as_deref()).flatten() {
-        Some(prompt) => stdout.replace(prompt, ""),
-        None => stdout,
-    }
+    &PROMPT
 }
-
-/// No DLL of the compiler's is needed, and the stack is [`CONTEST_STACK`].
-pub(in crate::running) const LINK_FLAGS: &[&str] = &["-static", "-Wl,--stack,268435456"];
-/// The same stack, for Microsoft's linker or else MinGW's.
-pub(in crate::running) const RUST_LINK_FLAGS: &[&[&str]] =
-    &[&["-Clink-arg=/STACK:268435456"], &["-Clink-arg=-Wl,--stack,268435456"]];
-
-/// The C library of Windows has these names itself.
-pub(in crate::running) const VISUAL_C_STAND_INS: &[(&str, &str)] = &[];

@@ -83,9 +83,14 @@ def show(error: BaseException) -> None:
     sys.excepthook(type(error), error.with_traceback(theirs), theirs)
 
 
+def source_in(path: str) -> "bytes | str":
+    """As bytes, so that Python heeds a coding line."""
+    with real_open(path, "rb") as file:
+        return file.read()
+
+
 def compiled(copy: str) -> "CodeType":
-    with real_open(copy, "rb") as file:
-        text = file.read()
+    text = source_in(copy)
     try:
         code: CodeType = compile(text, copy, "exec", COMPILER_FLAGS)
     except (SyntaxError, ValueError) as error:
@@ -185,7 +190,7 @@ def restore(names: "dict[str, Any]", saved: "dict[str, Any]") -> None:
         del names[added]
 
 
-class Bench:
+class Repeater:
     """Runs a solution again and again, and each time undoes what it did to the interpreter."""
 
     def __init__(self, source_folder: str) -> None:
@@ -212,10 +217,10 @@ class Bench:
 def serve(code: "CodeType", source_folder: str) -> None:
     orders = real_open(os.dup(0), "rb", buffering=0)
     replies = real_open(os.dup(1), "wb", buffering=0)
-    bench = Bench(source_folder)
+    repeater = Repeater(source_folder)
     replies.write(b"ready\n")
     while orders.read(1):
-        status, is_alone = bench.run(code)
+        status, is_alone = repeater.run(code)
         replies.write(b"%d\n" % status)
         if not is_alone:
             os._exit(0)

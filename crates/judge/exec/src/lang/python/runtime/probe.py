@@ -191,7 +191,7 @@ class Probe:
             self.log.write(f"{last_line}\n".encode())
 
 
-class Planter(ast.NodeTransformer):
+class Instrumenter(ast.NodeTransformer):
     """Numbers the loops and functions as sites, and puts in the calls of the probe."""
 
     def __init__(self, with_steps: bool) -> None:
@@ -238,13 +238,12 @@ class Planter(ast.NodeTransformer):
 
 
 @functools.lru_cache(maxsize=2)
-def planted(with_steps: bool) -> CodeType:
+def instrumented(with_steps: bool) -> CodeType:
     path = os.path.join(os.path.dirname(__file__), "solution.txt")
-    with io.FileIO(path) as source:
-        tree = Planter(with_steps).visit(ast.parse(source.readall()))
-    flags = sys.modules["gridsim_host"].COMPILER_FLAGS
+    host = sys.modules["gridsim_host"]
+    tree = Instrumenter(with_steps).visit(ast.parse(host.source_in(path)))
     tree = ast.fix_missing_locations(tree)
-    code: CodeType = compile(tree, path, "exec", flags, dont_inherit=True)
+    code: CodeType = compile(tree, path, "exec", host.COMPILER_FLAGS, dont_inherit=True)
     return code
 
 
@@ -253,4 +252,4 @@ def run(names: dict[str, Any]) -> None:
     probe = Probe(os.environ["GRIDSIM_FOLDER"])
     names[PROBE] = probe
     atexit.register(probe.finish)
-    exec(planted(probe.turn > 0), names)  # noqa: S102 - running it is the point
+    exec(instrumented(probe.turn > 0), names)  # noqa: S102 - running it is the point

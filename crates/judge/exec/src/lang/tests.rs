@@ -1,7 +1,10 @@
+//! What needs no compiler.
+
 use itertools::Itertools;
 
-use super::{Locals, plant_c_family, plant_java};
-use crate::source::{Language, regex};
+use super::c::{self, Kind, Locals};
+use super::{java, python};
+use crate::pattern::regex;
 
 const CPP: &str = r#"#include <vector>
 // int not_this; for (;;) {
@@ -23,6 +26,15 @@ const JAVA: &str = "class A {
     }
 }";
 
+fn instrumented_c(text: &str, kind: Kind, locals: Locals) -> (String, String) {
+    let (copy, fields) = c::instrument(text.as_bytes(), kind, locals);
+    (String::from_utf8(copy).unwrap(), fields)
+}
+
+fn instrumented_java(text: &str) -> String {
+    String::from_utf8(java::instrument(text.as_bytes())).unwrap()
+}
+
 fn kept(pattern: &str, copy: &str) -> String {
     regex(pattern).captures_iter(copy).map(|it| it[1].to_owned()).join(" ")
 }
@@ -30,16 +42,16 @@ fn kept(pattern: &str, copy: &str) -> String {
 #[test]
 fn the_variables_that_can_change_are_made_known() {
     let names =
-        |locals| kept(r#"gridsim_keep\("(\w+)""#, &plant_c_family(CPP, Language::Cpp, locals).0);
+        |locals| kept(r#"gridsim_keep\("(\w+)""#, &instrumented_c(CPP, Kind::Cpp, locals).0);
     assert_eq!(names(Locals::Shown), "board heap this santa pairs others");
     assert_eq!(names(Locals::Hidden), "board heap santa");
-    let (_, fields) = plant_c_family(CPP, Language::Cpp, Locals::Shown);
+    let (_, fields) = instrumented_c(CPP, Kind::Cpp, Locals::Shown);
     assert_eq!(fields, "#define GRIDSIM_FIELDS(EACH) EACH(x) EACH(y)\n");
 }
 
 #[test]
 fn a_java_local_is_handed_over_only_once_it_has_a_value() {
-    assert_eq!(kept(r#""main", "(\w+)""#, &plant_java(JAVA)), "args score later score");
+    assert_eq!(kept(r#""main", "(\w+)""#, &instrumented_java(JAVA)), "args score later score");
 }
 
 /// A user's file may be any text at all, and a report quotes lines by their numbers.
@@ -50,9 +62,18 @@ fn any_piece_of_a_source_keeps_its_lines() {
         .into_iter()
         .flat_map(|it| (0..it.len()).flat_map(move |cut| [&it[..cut], &it[cut..]]));
     for text in pieces.chain([&*format!("int f() {deep}"), "}}) else ; do"]) {
-        let as_c = |language| plant_c_family(text, language, Locals::Shown).0;
-        for copy in [as_c(Language::C), as_c(Language::Cpp), plant_java(text)] {
+        let as_c = |kind| instrumented_c(text, kind, Locals::Shown).0;
+        for copy in [as_c(Kind::C), as_c(Kind::Cpp), instrumented_java(text)] {
             assert_eq!(copy.matches('\n').count(), text.matches('\n').count(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn each_system_is_told_its_own_way_to_install() {
+    for (system, command) in [("windows", "winget"), ("macos", "xcode-select"), ("linux", "apt")] {
+        for tool in [c::GXX, python::INTERPRETER] {
+            assert!((tool.advice)("it", system).to_string().contains(command), "{system}");
         }
     }
 }

@@ -1,0 +1,19 @@
+//! C and C++.
+
+mod arrays;
+mod attempt;
+mod build;
+mod compiler;
+mod instrument;
+mod language;
+mod messages;
+mod standards;
+mod toolchain;
+
+pub(super) use self::toolchain::{C, CPP};
+#[cfg(test)]
+pub(super) use self::{
+    compiler::GXX,
+    instrument::{Locals, instrument},
+    language::Kind,
+};

@@ -1,0 +1,7 @@
+//! Rust, which has no probe.
+
+mod build;
+mod language;
+mod toolchain;
+
+pub(super) use self::toolchain::TOOLCHAIN;

@@ -1,0 +1,19 @@
+//! Starts a built program, again and again, within limits. It knows no language.
+
+mod capture;
+mod host;
+mod launch;
+mod output;
+mod platform;
+mod program;
+mod supervisor;
+mod tree;
+mod worker;
+mod worker_pool;
+
+pub(crate) use self::launch::{Heap, Launch};
+pub(crate) use self::platform::{scratch_of_tools, temporary_folder};
+pub(crate) use self::program::Program;
+pub(crate) use self::supervisor::{Supervisor, TICK};
+pub(crate) use self::worker::Worker;
+pub(crate) use self::worker_pool::WorkerPool;
