@@ -1,7 +1,7 @@
 //! Builds someone's program once, and runs it on one input after another, leaving nothing behind.
 //!
-//! `ProcessRunner` is the [`Runner`](gridsim_runner::Runner) that does so. It is no sandbox: it guards
-//! against accidents (a hang, a flood, a leak), not against intent.
+//! `ProcessRunner` is the [`Runner`](gridsim_runner::Runner) that does so. It is no sandbox: it
+//! guards against accidents (a hang, a flood, a leak), not against intent.
 //!
 //! WebAssembly has no processes. There the crate holds only what a runner with an interpreter of its
 //! own needs to treat [`PYTHON`] in the same way: a [`Source`], and the reading of its [`Messages`].

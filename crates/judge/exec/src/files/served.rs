@@ -67,8 +67,7 @@ impl Files {
                     listing.line(line),
                 )));
             }
-            let is_unreadable = finder.strings.iter().any(|it| it.contains(NOT_UTF8));
-            if is_unreadable && name_matters(&lexed.code, writes, redirected) {
+            if is_misnamed(&finder.strings, &lexed.code, writes, redirected) {
                 file.require_utf8_code()?;
             }
             let inside = inside.iter().map(|path| PathBuf::from(path.trim_start_matches("./")));
@@ -80,14 +79,17 @@ impl Files {
     }
 }
 
-/// Whether a program may go wrong unless its file has just the name that it spells.
-fn name_matters(code: &str, writes: bool, redirected: bool) -> bool {
+/// Whether a path is made of `strings` that are not UTF-8, and the program may go wrong for that.
+fn is_misnamed(strings: &[String], code: &str, writes: bool, redirected: bool) -> bool {
     if writes {
-        // There a file's name must be UTF-8.
-        return cfg!(target_os = "macos");
+        // There a file's name must be UTF-8. The folders before it are left out as it is opened.
+        let mut names = strings.iter().filter_map(|it| it.rsplit(['/', '\\']).next());
+        return cfg!(target_os = "macos") && names.any(|name| name.contains(NOT_UTF8));
     }
-    !redirected
-        || regex(r"\b_?(?:exists|isfile|is_file|is_regular_file|access|stat)\s*\(").is_match(code)
+    // We cannot put the game at such a path. That shows only where the path is used as it is spelt.
+    let asks_for_files =
+        || regex(r"\b_?(?:exists|isfile|is_file|is_regular_file|access|stat)\s*\(").is_match(code);
+    strings.iter().any(|it| it.contains(NOT_UTF8)) && (!redirected || asks_for_files())
 }
 
 /// Each string with an extension is a file, in the folders before it.

@@ -68,11 +68,12 @@ pub(super) fn run(program: &Arc<Program>, input: &str) -> Run {
 
 /// As an editor on Korean Windows saves it. The tests need only these letters.
 pub(crate) fn cp949(text: &str) -> Vec<u8> {
-    const LETTERS: &str = "계속하려면아무키나누르십시오미로한글주석삼성술래잡기두배똠상치";
+    const LETTERS: &str = "계속하려면아무키나누르십시오미로한글주석삼성술래잡기두배똠상치내풀이";
     const CODES: &[u16] = &[
         0xB0E8, 0xBCD3, 0xC7CF, 0xB7C1, 0xB8E9, 0xBEC6, 0xB9AB, 0xC5B0, 0xB3AA, 0xB4A9, 0xB8A3,
         0xBDCA, 0xBDC3, 0xBFC0, 0xB9CC, 0xB7CE, 0xC7D1, 0xB1DB, 0xC1D6, 0xBCAE, 0xBBEF, 0xBCBA,
-        0xBCFA, 0xB7A1, 0xC0E2, 0xB1E2, 0xB5CE, 0xB9E8, 0x8C63, 0xBBF3, 0xC4A1,
+        0xBCFA, 0xB7A1, 0xC0E2, 0xB1E2, 0xB5CE, 0xB9E8, 0x8C63, 0xBBF3, 0xC4A1, 0xB3BB, 0xC7AE,
+        0xC0CC,
     ];
     let encode = |letter: char| match LETTERS.chars().position(|it| it == letter) {
         Some(place) => CODES[place].to_be_bytes().to_vec(),

@@ -31,11 +31,13 @@ fn read<'a>(
         }
         "{" => {
             let step = words.next()?;
+            let mut parts = Vec::new();
             while let Some(key) = read("", words, values) {
+                // A key that has parts is spelt as a tuple.
                 let key = key.replace('[', "(").replace(']', ")");
-                read(&format!("{name}{}", step.replace('#', &key)), words, values);
+                parts.extend(read(&format!("{name}{}", step.replace('#', &key)), words, values));
             }
-            "{...}".to_owned()
+            format!("({})", parts.join(", "))
         }
         word => word.strip_prefix('"').unwrap_or(word).to_owned(),
     };

@@ -55,8 +55,8 @@ impl BuildFolder<'_> {
         Ok(name.as_ref().to_owned())
     }
 
-    /// Tries each set of flags, and returns the first that compiles, with what the compiler said. If none
-    /// does, the first one's errors stand.
+    /// Tries each set of flags, and returns the first that compiles, with what the compiler said.
+    /// If none does, the first one's errors stand.
     pub(crate) fn compile<V: Copy>(
         &self,
         file: &SourceFile,

@@ -57,7 +57,7 @@ const PROBE: [(&str, &str); 2] = [
 ];
 
 pub(super) fn build(request: &Request) -> Result<Launch, BuildError> {
-    // Not every `javac` fails on what it cannot read, and a string would then lose its letters.
+    // `javac` cannot read such a source, and is slow to say so.
     request.file.require_utf8_code()?;
     request.folder.with_a_compiler(&COMPILER, "-version", |javac| build_with(javac, request))
 }
