@@ -207,6 +207,21 @@ test("the README's program is judged within 15 s, then mended in place and accep
     await frameOf(page).locator("h1:text-is('Accepted')").waitFor({ timeout: 300_000 });
   }));
 
+test("a program in CP949 is watched, unless it has lost letters outside its comments", () =>
+  visit(home, async (page) => {
+    const dropAndJudge = async (/** @type {string} */ name, /** @type {string} */ last) => {
+      const [before, after] = `# coding: cp949\n${wrong}\n${last}`.split("한글");
+      const korean = Buffer.from([0xc7, 0xd1, 0xb1, 0xdb]);
+      await drop(page, name, Buffer.concat([Buffer.from(before), korean, Buffer.from(after)]));
+      await page.waitForSelector(`#notice:has-text("${name} is not UTF-8")`);
+      await page.click("#judge");
+    };
+    await dropAndJudge("comment.py", "# 한글");
+    await shows(page, "#code .cm-line.marked", wrong.split("\n")[19]);
+    await dropAndJudge("string.py", "word = '한글'");
+    await page.waitForSelector('#summary:has-text("has letters that could not be read")');
+  }));
+
 test("the board, the buttons and the sentence are in sight together", () =>
   visit(home, async (page) => {
     const checkEachScreen = async () => {

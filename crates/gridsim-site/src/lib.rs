@@ -25,12 +25,6 @@ pub fn judge(problem: &str, source: &str, interpreter: &Interpreter) -> Option<S
     Some((problems::named(problem)?.judge)(source, interpreter).to_string())
 }
 
-/// The text of a dropped file.
-#[wasm_bindgen]
-pub fn decode(bytes: &[u8]) -> String {
-    gridsim_judge::script::decode(bytes)
-}
-
 /// The game in a link, unless that is damaged.
 #[wasm_bindgen]
 pub fn unpack(packed: &str) -> Option<String> {

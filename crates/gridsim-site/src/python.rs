@@ -1,12 +1,12 @@
-//! Runs the inquiry's jobs in the worker's Python.
+//! Runs the judge's jobs in the worker's Python.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gridsim_judge::Error;
-use gridsim_judge::inquiry::{Ending, Job, Limits, Listing, Run, Runner, Start, Stop, Watched};
-use gridsim_judge::script::Script;
-use gridsim_puzzle::Text;
+use gridsim_exec::{Messages, PYTHON, Source, ending_of, written_answer};
+use gridsim_runner::{
+    BuildError, Ending, Error, Job, Limits, Listing, Run, Runner, ShouldStop, Start, Text, Watched,
+};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
@@ -14,7 +14,7 @@ use crate::words;
 
 /// Python is slower as WebAssembly, so it gets this many times the command's time.
 const SLOWNESS: u32 = 2;
-/// As in `web/guest.py`.
+/// As in `web/browser_host.py`.
 const WORKING_FOLDER: &str = "/gridsim/run";
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -32,7 +32,7 @@ extern "C" {
 
     /// Takes the source, and returns Python's complaint if it has one.
     #[wasm_bindgen(method)]
-    pub(crate) fn compile(this: &Interpreter, name: &str, source: &str) -> Option<String>;
+    fn compile(this: &Interpreter, name: &str, source: &str) -> Option<String>;
 
     /// An [`Outcome`], or nothing if the user has asked to stop. With an `order`, it is watched.
     #[wasm_bindgen(method)]
@@ -72,11 +72,25 @@ enum Mishap {
 }
 
 pub(crate) struct Python<'a> {
-    pub(crate) script: Script,
-    pub(crate) interpreter: &'a Interpreter,
+    listing: Listing,
+    messages: Messages,
+    interpreter: &'a Interpreter,
 }
 
 impl Python<'_> {
+    /// Hands `source` to the interpreter, which compiles it.
+    pub(crate) fn build<'a>(
+        source: &str,
+        interpreter: &'a Interpreter,
+    ) -> Result<Python<'a>, BuildError> {
+        let source = Source::from_text("solution.py", &PYTHON, source)?;
+        let listing = source.listing();
+        if let Some(complaint) = interpreter.compile(&listing.name, &listing.text) {
+            return Err(source.compile_error(complaint));
+        }
+        Ok(Python { listing, messages: Messages::new(source), interpreter })
+    }
+
     fn run_one(&self, job: &Job, order: &str) -> Result<Run, Error> {
         let Limits { memory, output, .. } = self.limits();
         let time = job.time.as_secs_f64() * 1000.0;
@@ -91,20 +105,23 @@ impl Python<'_> {
                 return Err(Error::Unable(words::PYTHON_DIED));
             }
             Some(Mishap::Fatal) => Ending::Crashed(words::PYTHON_DIED),
-            None => Script::ending(outcome.status),
+            None => ending_of(outcome.status),
         };
         let mut run = Run::new(ending, outcome.stdout);
         run.stderr = outcome.stderr;
         run.log = outcome.log;
         run.elapsed = Duration::from_micros((outcome.milliseconds * 1000.0) as u64);
-        self.script.interpret(&mut run, &job.input, Path::new(WORKING_FOLDER), outcome.files);
+        self.messages.interpret(&mut run, Path::new(WORKING_FOLDER));
+        if run.printed_nothing() {
+            run.stdout = written_answer(outcome.files, &job.input).unwrap_or(run.stdout);
+        }
         Ok(run)
     }
 
     fn run_all<'a>(
         &self,
         jobs: impl Iterator<Item = (&'a Job, &'a str)>,
-        stop: Stop,
+        stop: ShouldStop,
     ) -> Result<Vec<Run>, Error> {
         let mut runs = Vec::new();
         for (place, (job, order)) in jobs.enumerate() {
@@ -119,21 +136,21 @@ impl Python<'_> {
 
 impl Runner for Python<'_> {
     fn limits(&self) -> Limits {
-        let usual = Script::limits();
+        let usual = PYTHON.limits();
         Limits { time: usual.time * SLOWNESS, ..usual }
     }
 
     /// A new interpreter would take seconds, so every run shares one.
-    fn run(&mut self, jobs: &[Job], _: Start, stop: Stop) -> Result<Vec<Run>, Error> {
+    fn run(&mut self, jobs: &[Job], _: Start, stop: ShouldStop) -> Result<Vec<Run>, Error> {
         self.run_all(jobs.iter().map(|job| (job, "")), stop)
     }
 
-    fn watch(&mut self, jobs: &[(Job, String)], stop: Stop) -> Result<Watched, Error> {
+    fn watch(&mut self, jobs: &[(Job, String)], stop: ShouldStop) -> Result<Watched, Error> {
         self.run_all(jobs.iter().map(|(job, order)| (job, &**order)), stop).map(Watched::Runs)
     }
 
     fn listing(&self) -> Option<Listing> {
-        Some(self.script.listing().clone())
+        Some(self.listing.clone())
     }
 
     fn caveats(&mut self, _heaviest: &[Job]) -> Result<Vec<Text>, Error> {
@@ -141,6 +158,6 @@ impl Runner for Python<'_> {
     }
 
     fn contest_time(&self, time: Duration) -> Duration {
-        Script::contest_time(time)
+        PYTHON.contest_time(time)
     }
 }

@@ -10,13 +10,14 @@ if (!process.argv[2]) throw new Error("say where to write the site");
 const site = resolve(process.argv[2]);
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-const guests = "crates/gridsim-judge/src/running/guests";
+const runtime = "crates/judge/exec/src/lang/python/runtime";
 const data = {
   catalog: { problems: catalog(), downloads: process.env.GRIDSIM_DOWNLOADS ?? "" },
-  guests: {
-    "gridsim_host.py": read(`${guests}/host.py`),
-    "gridsim_probe.py": read(`${guests}/probe/probe.py`),
-    "gridsim_guest.py": read("crates/gridsim-site/web/guest.py"),
+  runtime: {
+    "gridsim_host.py": read(`${runtime}/host.py`),
+    "gridsim_probe.py": read(`${runtime}/probe.py`),
+    "launcher.py": read(`${runtime}/launcher.py`),
+    "gridsim_browser.py": read("crates/gridsim-site/web/browser_host.py"),
   },
 };
 for (const [name, value] of Object.entries(data)) {

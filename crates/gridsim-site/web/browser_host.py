@@ -9,13 +9,15 @@ import signal
 import sys
 import threading
 import traceback
+from pathlib import Path
 from types import CodeType, FrameType, ModuleType
 from typing import Any, NoReturn
 
 FOLDER = os.environ["GRIDSIM_FOLDER"] = "/gridsim"
 SOURCE_FOLDER = f"{FOLDER}/source/"
+# The name under which the probe compiles the solution.
 WATCHED_COPY = os.path.join(os.path.dirname(__file__), "solution.txt")
-LAUNCHER = compile('__import__("gridsim_probe").run(globals())', "launcher", "exec")
+LAUNCHER = compile(Path(__file__).with_name("launcher.py").read_bytes(), "launcher", "exec")
 
 host: Any = importlib.import_module("gridsim_host")
 
@@ -46,7 +48,7 @@ def fill_the_gaps() -> None:
     vars(sys)["maxsize"] = 2**63 - 1
 
 
-class Guest:
+class BrowserHost:
     def __init__(self) -> None:
         os.makedirs(SOURCE_FOLDER)
         os.makedirs(host.WORKING)
@@ -58,13 +60,14 @@ class Guest:
         signal.signal(signal.SIGINT, halt)
         self.code: CodeType | None = None
         host.redirect_files()
-        self.bench = host.Bench(SOURCE_FOLDER)
+        self.repeater = host.Repeater(SOURCE_FOLDER)
 
     def compile(self, name: str, source: str) -> str | None:
         """Returns the complaint, if there is one."""
-        for path in (SOURCE_FOLDER + name, WATCHED_COPY):
-            with host.real_open(path, "w", encoding="utf-8") as copy:
-                copy.write(source)
+        with host.real_open(SOURCE_FOLDER + name, "w", encoding="utf-8") as copy:
+            copy.write(source)
+        # It is text already, so the probe must not read it by its coding line.
+        host.source_in = lambda _path: source
         try:
             self.code = compile(source, SOURCE_FOLDER + name, "exec", dont_inherit=True)
         except (SyntaxError, ValueError) as error:
@@ -77,5 +80,5 @@ class Guest:
                 shutil.rmtree(entry)
             else:
                 os.remove(entry)
-        status: int = self.bench.run(LAUNCHER if is_watched else self.code)[0]
+        status: int = self.repeater.run(LAUNCHER if is_watched else self.code)[0]
         return status & 0xFF

@@ -21,7 +21,7 @@ export function acceptFiles(take) {
       const file = drag.dataTransfer?.files[0];
       if (!file) return;
       drag.preventDefault();
-      // The editor would put it in at the pointer, and as UTF-8 whatever it is.
+      // The editor would put it in at the pointer.
       drag.stopPropagation();
       take(file);
     };
@@ -31,4 +31,18 @@ export function acceptFiles(take) {
   const listenInFrame = (/** @type {Event} */ { target }) =>
     target instanceof HTMLIFrameElement && target.contentWindow && listen(target.contentWindow);
   find("view", HTMLElement).addEventListener("load", listenInFrame, { capture: true });
+}
+
+/**
+ * As UTF-8, or as UTF-16 if it has that mark. Each letter that is neither becomes U+FFFD.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+export function readFile(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener("load", () => resolve(String(reader.result)));
+    reader.addEventListener("error", () => reject(reader.error));
+    reader.readAsText(file);
+  });
 }

@@ -3,10 +3,10 @@
 import { fill, find, recall, remember } from "../../gridsim-replay/page/dom.js";
 import { keepTheme } from "../../gridsim-replay/page/theme.js";
 import { CodePane } from "./code.js";
-import { acceptFiles } from "./files.js";
+import { acceptFiles, readFile } from "./files.js";
 import { GamePane } from "./game.js";
 import { notify, PROBLEMS, problemOf } from "./parts.js";
-import { readFile, unpack } from "./solver.js";
+import { unpack } from "./solver.js";
 import { addressFields, isFollowedLink, View } from "./view.js";
 import { lang, say, switchLanguage, translatePage } from "./words.js";
 
@@ -144,11 +144,14 @@ class Site {
     const isCode = /\.pyw?$/i.test(file.name) || (this.tab === "code" && /[a-z]/i.test(text));
     if (isCode) {
       this.takeCode(text);
-      // Reading the file may have cut the solving short.
-      return this.game.solve(false);
+    } else {
+      this.turnTo("game");
+      this.game.draft.put(text);
     }
-    this.turnTo("game");
-    this.game.draft.put(text);
+    if (text.includes("\ufffd")) {
+      // The notice may already offer to bring the old text back.
+      find("notice", HTMLElement).prepend(say("notUtf8", file.name), " ");
+    }
   }
 }
 

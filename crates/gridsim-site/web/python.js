@@ -1,7 +1,7 @@
 // Pyodide, kept within a run's limits. There is no second thread here, so each limit is checked
 // from within: time where Python looks for signals, output where it writes, memory where it grows.
 
-import guests from "../generated/guests.js";
+import runtime from "../generated/runtime.js";
 
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { Outcome } from "./messages.js" */
@@ -16,13 +16,13 @@ const LOOKS_PER_READING = 16;
 /** Bytes kept of each end of a long output. Every run is kept until the judgement is over. */
 const KEPT_BYTES = { stdout: 64 << 10, stderr: 4 << 10 };
 
-async function loadRuntime() {
+async function loadInterpreter() {
   const indexURL = new URL("python/", import.meta.url).href;
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
     ["pyodide.js", "pyodide.asm.js"].map((file) => import(indexURL + file)),
   );
   const quiet = () => {};
-  const env = { PYTHONHASHSEED: "0", PYTHONPATH: `${FOLDER}/guests` };
+  const env = { PYTHONHASHSEED: "0", PYTHONPATH: `${FOLDER}/runtime` };
   /** @type {PyodideAPI} */
   const pyodide = await loadPyodide({
     indexURL,
@@ -32,7 +32,7 @@ async function loadRuntime() {
     stderr: quiet,
   });
   pyodide.FS.mkdirTree(env.PYTHONPATH);
-  for (const [name, text] of Object.entries(guests)) {
+  for (const [name, text] of Object.entries(runtime)) {
     pyodide.FS.writeFile(`${env.PYTHONPATH}/${name}`, text);
   }
   return pyodide;
@@ -40,14 +40,14 @@ async function loadRuntime() {
 
 export class Python {
   static async start() {
-    return new Python(await loadRuntime());
+    return new Python(await loadInterpreter());
   }
 
   /** @param {PyodideAPI} pyodide */
   constructor(pyodide) {
     this.files = pyodide.FS;
-    this.guest = pyodide.runPython(
-      "import importlib; importlib.invalidate_caches(); __import__('gridsim_guest').Guest()",
+    this.host = pyodide.runPython(
+      "import importlib; importlib.invalidate_caches(); __import__('gridsim_browser').BrowserHost()",
     );
     this.deadline = Infinity;
     this.outputLeft = Infinity;
@@ -94,7 +94,7 @@ export class Python {
    * @returns {string | undefined}
    */
   compile(name, source) {
-    return this.guest.compile(name, source);
+    return this.host.compile(name, source);
   }
 
   /**
@@ -118,7 +118,7 @@ export class Python {
     const { error } = console;
     console.error = () => {};
     try {
-      ending.status = this.guest.run(order !== "");
+      ending.status = this.host.run(order !== "");
     } catch {
       return { mishap: "fatal", milliseconds: performance.now() - start };
     } finally {

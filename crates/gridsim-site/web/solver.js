@@ -70,10 +70,5 @@ export async function solve(problem, text, pick, lang) {
   return json === undefined ? undefined : JSON.parse(json);
 }
 
-/** @param {File} file */
-export async function readFile(file) {
-  return (await ask("decode", new Uint8Array(await file.arrayBuffer()))) ?? "";
-}
-
 /** @param {string} packed */
 export const unpack = (packed) => ask("unpack", packed);

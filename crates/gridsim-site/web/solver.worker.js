@@ -1,9 +1,9 @@
 // Calls one of the Rust functions for each message, since a huge game may take long.
 
-import loadRust, { decode, solve, unpack } from "../generated/gridsim_site.js";
+import loadRust, { solve, unpack } from "../generated/gridsim_site.js";
 
 /** @type {Record<string, (...values: never[]) => string | undefined>} */
-const FUNCTIONS = { decode, solve, unpack };
+const FUNCTIONS = { solve, unpack };
 const loading = loadRust();
 
 addEventListener("message", async ({ data: { name, values } }) => {

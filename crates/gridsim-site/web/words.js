@@ -96,6 +96,10 @@ const WORDS = {
     "{0} is over {1} MB, which is too large to open here.",
     "{0} 파일은 {1} MB가 넘어 여기서 열 수 없습니다.",
   ],
+  notUtf8: [
+    "{0} is not UTF-8, so some of its letters could not be read. If they matter, save it as UTF-8.",
+    "{0} 파일이 UTF-8이 아니어서 일부 글자가 깨졌습니다. 필요한 글자라면 UTF-8로 저장해서 다시 여세요.",
+  ],
   notKept: [
     "The browser would not store this text, so a reload will lose it.",
     "브라우저에 저장하지 못했습니다. 새로 고치면 이 내용은 사라집니다.",
