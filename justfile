@@ -29,7 +29,8 @@ compare *filter:
 
 # Measure the judge: rules, watching (each takes --tuning), mutants, or waiting OTHER_GRIDSIM
 measure *arguments:
-    cargo run --quiet --release --package gridsim-measures -- "$@"
+    cargo build --quiet --release --package gridsim --package gridsim-measures
+    target/release/gridsim-measures "$@"
 
 # Fuzz a parser, reader or grid_text (needs cargo-fuzz)
 fuzz target seconds="600":

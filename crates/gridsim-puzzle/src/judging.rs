@@ -1,12 +1,15 @@
 //! What a problem offers so that programs can be judged on it: aimed games, smaller neighbours of a
 //! game, the situations that a game brings into play, misplays, and known mistakes.
 
+pub mod case_files;
 mod dice;
+mod form;
 mod situation;
 
 use std::time::Duration;
 
 pub use dice::Dice;
+pub use form::{Form, same_tokens};
 pub use situation::{Move, Occurrence, Occurrences, Situation};
 
 use crate::story::Replayable;

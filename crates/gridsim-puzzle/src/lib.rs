@@ -15,6 +15,7 @@ mod game_error;
 mod input;
 #[cfg(feature = "judge")]
 pub mod judging;
+mod name;
 mod printable;
 mod puzzle;
 mod rulebook;
@@ -27,6 +28,7 @@ mod words;
 pub use batch::{SolveError, solve_all};
 pub use game_error::{GameError, Quantity};
 pub use input::{Games, Input, InputError, Reader, parse, read_text};
+pub use name::name_key;
 pub use printable::printable;
 pub use puzzle::{Puzzle, Simulation};
 pub use rulebook::Rulebook;

@@ -1,6 +1,6 @@
 //! A problem's rules, kept as the Markdown pages that people also read in the repository.
 
-use crate::{Lang, Text};
+use crate::{Lang, Text, name_key, words};
 
 /// A problem's rule page in both languages: an introduction, then a `## id` section for each rule.
 /// A Korean heading also gives the rule's name: `## stun (기절)`.
@@ -44,11 +44,34 @@ impl Rulebook {
         Some(Text::fixed(name(Lang::En)?, name(Lang::Ko)?))
     }
 
+    /// One rule after its name, on one line. `given` is its id or its Korean name, as people type them.
+    /// The error lists the rules.
+    pub fn look_up(self, given: &str) -> Result<Text, Text> {
+        let is_meant = |&id: &&str| {
+            let korean = self.section(id, Lang::Ko).map_or(id, |section| section.name);
+            [id, korean].map(name_key).contains(&name_key(given))
+        };
+        if let Some(id) = self.ids().find(is_meant)
+            && let Some(rule) = self.rule(id)
+        {
+            return Ok(Text::each(|lang| format!("{}: {}", self.label(id, lang), rule.get(lang))));
+        }
+        let all = |lang| self.ids().map(|id| self.label(id, lang)).collect::<Vec<_>>().join(", ");
+        Err(words::unknown_rule(given, &Text::each(all)))
+    }
+
     /// The whole page, as Markdown.
     pub fn page(self, lang: Lang) -> &'static str {
         match lang {
             Lang::En => self.en,
             Lang::Ko => self.ko,
+        }
+    }
+
+    fn label(self, id: &str, lang: Lang) -> String {
+        match self.section(id, lang) {
+            Some(Section { name, .. }) if name != id => format!("{id} ({name})"),
+            _ => id.to_owned(),
         }
     }
 

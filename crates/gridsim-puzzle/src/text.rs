@@ -15,6 +15,18 @@ pub enum Lang {
 }
 
 impl Lang {
+    /// By the last `--lang ko` or `--lang en` before any `--`, and otherwise [`Self::from_locale`].
+    pub fn from_command_line() -> Self {
+        let ours: Vec<_> = std::env::args_os().take_while(|argument| argument != "--").collect();
+        let chosen =
+            ours.windows(2).rev().find_map(|pair| match (pair[0].to_str(), pair[1].to_str()?) {
+                (Some("--lang"), "ko") | (_, "--lang=ko") => Some(Self::Ko),
+                (Some("--lang"), "en") | (_, "--lang=en") => Some(Self::En),
+                _ => None,
+            });
+        chosen.unwrap_or_else(Self::from_locale)
+    }
+
     /// Korean if the user's locale is, and otherwise English.
     pub fn from_locale() -> Self {
         match sys_locale::get_locale() {

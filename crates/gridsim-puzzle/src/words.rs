@@ -190,3 +190,11 @@ pub(crate) fn unexpected_argument(argument: &str) -> Text {
         "알 수 없는 인자입니다: `{argument}`. FILE은 하나만 줄 수 있습니다. --help를 참고하세요"
     )
 }
+
+pub(crate) fn unknown_rule(id: &str, all: &Text) -> Text {
+    text!(
+        "there is no rule {id:?}. There are: {all}",
+        "{id:?} 규칙은 없습니다. 규칙 목록: {all}",
+        all
+    )
+}

@@ -34,7 +34,6 @@ import { find } from "./dom.js";
  * @property {Mark[]} scenery
  * @property {Actor[]} actors
  * @property {Turn[]} turns
- * @property {number | null} openAt
  * @property {string} answer
  * @property {boolean} goesOn
  * @property {boolean} hasCrowds
@@ -74,13 +73,12 @@ export async function unpack() {
   const bytes = new Uint8Array(packed.length).map((_, index) => packed.charCodeAt(index));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   const lines = (await new Response(stream).text()).trimEnd().split("\n");
-  const [{ openAt, words, report, game }, start, ...turns] = lines.map((line) => JSON.parse(line));
+  const [{ words, report, game }, start, ...turns] = lines.map((line) => JSON.parse(line));
   Object.assign(phrases, words);
   const replay = game && {
     ...game,
     ...start,
     turns,
-    openAt,
     signs: Object.fromEntries(start.symbols.map((/** @type {Sign} */ sign) => [sign.id, sign])),
     rules: new Map(game.rules),
     isJudged: report !== null,

@@ -33,8 +33,8 @@ export class Player {
   }
 
   followAddress() {
-    const { replay, first, opening } = this.timeline;
-    const place = this.address.read(opening ?? { turn: replay.openAt ?? first, event: 0 });
+    const { first, opening } = this.timeline;
+    const place = this.address.read(opening ?? { turn: first, event: 0 });
     this.events.filterBy(place.rule);
     this.go(place);
   }

@@ -21,4 +21,10 @@ impl fmt::Display for ReplayError {
     }
 }
 
+impl From<ReplayError> for Text {
+    fn from(error: ReplayError) -> Self {
+        error.0
+    }
+}
+
 impl std::error::Error for ReplayError {}

@@ -49,8 +49,6 @@ pub(crate) struct Page<'a> {
     /// The problem's.
     pub(crate) name: &'a str,
     pub(crate) title: &'a str,
-    pub(crate) finding: &'a str,
-    pub(crate) open_at: Option<u32>,
     pub(crate) recording: Option<&'a Recording>,
     /// As `page/data.js` describes it, or null.
     pub(crate) report: Value,
@@ -59,15 +57,13 @@ pub(crate) struct Page<'a> {
 impl<'a> Page<'a> {
     pub(crate) fn blank(lang: Lang) -> Self {
         let report = Value::Null;
-        Self { lang, name: "", title: "", finding: "", open_at: None, recording: None, report }
+        Self { lang, name: "", title: "", recording: None, report }
     }
 
     pub(crate) fn of(recording: &'a Recording, options: &'a Options) -> Self {
         Self {
             name: recording.name.get(options.lang),
             title: options.title.as_deref().unwrap_or_default(),
-            finding: options.finding.as_deref().unwrap_or_default().trim(),
-            open_at: options.open_at,
             recording: Some(recording),
             ..Self::blank(options.lang)
         }
@@ -86,7 +82,6 @@ impl<'a> Page<'a> {
                 "lang" => write!(out, "{}", json::lang_code(self.lang))?,
                 "name" => write_text(self.name, out)?,
                 "title" => write_text(self.title, out)?,
-                "finding" => write_text(self.finding, out)?,
                 label => write_text(words::label(label, self.lang), out)?,
             }
             out.write_all(rest.as_bytes())?;
@@ -97,7 +92,6 @@ impl<'a> Page<'a> {
     /// A line of what only the page needs, then the lines of the JSON replay.
     fn write_data(&self, out: &mut impl Write) -> io::Result<()> {
         let settings = json!({
-            "openAt": self.open_at,
             "words": words::for_script(self.lang),
             "report": self.report,
             "game": self.recording.map(|recording| game_settings(recording, self.lang)),

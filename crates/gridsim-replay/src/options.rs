@@ -6,7 +6,6 @@ use crate::Turns;
 
 /// The form of a replay.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Format {
     /// Boards in ASCII, with events and scores.
     #[default]
@@ -17,9 +16,22 @@ pub enum Format {
     Html,
 }
 
+impl Format {
+    /// What the command line calls them.
+    pub const NAMES: [&str; 3] = ["text", "json", "html"];
+
+    /// The one of that name, or that files with that ending have; otherwise text.
+    pub fn named(name: &str) -> Self {
+        match name {
+            "html" | "htm" => Self::Html,
+            "json" | "jsonl" | "ndjson" => Self::Json,
+            _ => Self::Text,
+        }
+    }
+}
+
 /// How to replay a game. Start from the default, which is all of it as English text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Options {
     /// The form.
     pub format: Format,
@@ -32,8 +44,4 @@ pub struct Options {
     pub width: Option<usize>,
     /// For a page: what to call the game, such as its file's name.
     pub title: Option<String>,
-    /// For a page: the turn that it opens at, or the nearest that it holds.
-    pub open_at: Option<u32>,
-    /// For a page: lines of plain text to show on top.
-    pub finding: Option<String>,
 }

@@ -1,9 +1,6 @@
-//! A judge's report as a page. It is for gridsim's own crates, and no part of the API.
+//! A judge's report as a page, beside the replay of the failing game.
 
 mod difference;
-
-use std::io::{self, Write};
-use std::path::Path;
 
 use grid_core::Pos;
 use gridsim_puzzle::story::{Actor, Event, Replayable};
@@ -13,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::html::Page;
 use crate::recording::Recording;
-use crate::{Turns, file, json};
+use crate::{Turns, json};
 
 /// All that the page says of a program.
 #[derive(Debug)]
@@ -130,11 +127,6 @@ impl ReportPage {
         page.write(&mut html).expect("memory can always be written to");
         String::from_utf8_lossy(&html).into_owned()
     }
-}
-
-/// Writes a page to a file. If that fails, an older file stays as it was.
-pub fn save(html: &str, path: &Path) -> io::Result<()> {
-    file::replace(path, |file| file.write_all(html.as_bytes()))
 }
 
 impl Example {

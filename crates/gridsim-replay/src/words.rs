@@ -1,5 +1,8 @@
 //! What errors and the text replay say.
 
+use std::io;
+use std::path::Path;
+
 use grid_core::{Bounds, Pos};
 use gridsim_puzzle::story::cell_name;
 use gridsim_puzzle::{Text, text};
@@ -111,4 +114,16 @@ pub(crate) fn left_out(count: usize, marked: usize) -> Text {
             "(이 턴의 이벤트 {count}개 생략, 그중 {marked}개는 같은 규칙)"
         ),
     }
+}
+
+pub(crate) fn cannot_write(path: Option<&Path>, error: &io::Error) -> Text {
+    let path = path.unwrap_or("<stdout>".as_ref());
+    text!("cannot write {path:?}: {error}", "{path:?}: 쓸 수 없습니다: {error}")
+}
+
+pub(crate) fn would_overwrite(path: &Path) -> Text {
+    text!(
+        "{path:?} is the input, a game or a program, so it is kept: write to another file",
+        "{path:?}: 입력이나 프로그램 파일이라 덮어쓰지 않습니다. 다른 이름을 쓰세요"
+    )
 }

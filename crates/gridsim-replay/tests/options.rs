@@ -23,8 +23,7 @@ fn turns_shown(range: &str) -> Vec<u32> {
 }
 
 fn refusal(game: &impl Replayable, range: &str) -> String {
-    let mut options = Options::default();
-    options.turns = range.parse().unwrap();
+    let options = Options { turns: range.parse().unwrap(), ..Options::default() };
     let error = Replay::new(game, options).unwrap_err();
     assert_ne!(error.message(Lang::Ko), error.message(Lang::En));
     error.to_string()
@@ -58,8 +57,7 @@ fn a_long_replay_is_refused_with_a_range_that_works() {
     for (side, advice) in [(5, "1..5000"), (199, "1..101")] {
         let game = game(side, 100_000);
         assert!(refusal(&game, "1..").contains(&format!("`--turns {advice}`")));
-        let mut options = Options::default();
-        options.turns = advice.parse().unwrap();
+        let options = Options { turns: advice.parse().unwrap(), ..Options::default() };
         assert!(Replay::new(&game, options).is_ok());
     }
 }
@@ -91,29 +89,24 @@ fn a_failed_write_is_reported() {
 }
 
 #[test]
-fn a_title_and_a_finding_stay_text() {
+fn a_title_stays_text() {
     let hostile = Some("</title><b>{{data}}".to_owned());
     let page = replay(&game(5, 1), |it| {
         it.format = Format::Html;
-        it.title = hostile.clone();
-        it.finding = hostile;
+        it.title = hostile;
     });
     assert!(!page.contains("<b>"));
-    assert_eq!(page.matches("&lt;/title&gt;&lt;b&gt;{{data}}").count(), 3);
+    assert_eq!(page.matches("&lt;/title&gt;&lt;b&gt;{{data}}").count(), 2);
 }
 
 #[test]
-fn a_page_carries_its_opening_turn_and_the_json_replay() {
-    let page = replay(&game(5, 6), |it| {
-        it.format = Format::Html;
-        it.open_at = Some(4);
-    });
+fn a_page_carries_the_json_replay() {
+    let page = replay(&game(5, 6), |it| it.format = Format::Html);
     let (_, rest) = page.split_once("application/gzip\">").unwrap();
     let packed = BASE64_STANDARD.decode(rest.split_once('<').unwrap().0).unwrap();
     let mut lines = String::new();
     GzDecoder::new(&packed[..]).read_to_string(&mut lines).unwrap();
-    let (settings, json) = lines.split_once('\n').unwrap();
-    assert!(settings.contains("\"openAt\":4"));
+    let (_settings, json) = lines.split_once('\n').unwrap();
     assert_eq!(json, replay(&game(5, 6), |it| it.format = Format::Json));
 }
 

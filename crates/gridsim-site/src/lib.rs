@@ -16,13 +16,15 @@ use crate::python::Interpreter;
 #[wasm_bindgen]
 pub fn solve(problem: &str, text: &str, pick: u32, lang: &str) -> Option<String> {
     let lang = if lang == "ko" { Lang::Ko } else { Lang::En };
-    Some((problems::named(problem)?.solve)(text, pick, lang).to_string())
+    let solved = (problems::named(problem)?.solve)(text, pick, lang);
+    let refusal = |error| solving::refusal(&error, problems::of_text(text), lang);
+    Some(solved.unwrap_or_else(refusal).to_string())
 }
 
 /// Judges a Python source, which `interpreter` runs.
 #[wasm_bindgen]
 pub fn judge(problem: &str, source: &str, interpreter: &Interpreter) -> Option<String> {
-    Some((problems::named(problem)?.judge)(source, interpreter).to_string())
+    Some(judging::judge(problems::named(problem)?.for_the_judge, source, interpreter).to_string())
 }
 
 /// The game in a link, unless that is damaged.

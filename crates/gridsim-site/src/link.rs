@@ -6,13 +6,13 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use flate2::Compression;
 use flate2::bufread::{DeflateDecoder, DeflateEncoder};
-use gridsim_puzzle::Puzzle;
+use gridsim_judge::Game;
 
 /// The largest game of a contest has under 200 kB. A short link must not unpack to gigabytes.
 const MOST_BYTES: usize = 1 << 20;
 
 /// It takes a game, not text, so that nothing else that was pasted can get into a link.
-pub(crate) fn pack(game: &impl Puzzle) -> Option<String> {
+pub(crate) fn pack(game: &Game) -> Option<String> {
     Some(game.to_string()).filter(|text| text.len() <= MOST_BYTES).and_then(|text| deflated(&text))
 }
 
@@ -40,7 +40,7 @@ mod tests {
     #[test]
     fn a_link_holds_the_game_and_no_comment() {
         let game: rudolph_rebellion::Game = format!("my secret\n{GAME}").parse().unwrap();
-        assert_eq!(unpack(&pack(&game).unwrap()).as_deref(), Some(GAME));
+        assert_eq!(unpack(&pack(&Game::new(game)).unwrap()).as_deref(), Some(GAME));
     }
 
     #[test]

@@ -1,13 +1,10 @@
 //! The problems that the site offers.
 
-use gridsim_judge::OtherProblem;
-use gridsim_puzzle::Lang;
 use gridsim_puzzle::judging::Judgeable;
-use gridsim_replay::Replayable;
+use gridsim_puzzle::{Games, Lang, SolveError};
 use serde_json::Value;
 
-use crate::python::Interpreter;
-use crate::{judging, solving};
+use crate::solving;
 
 pub(crate) static ALL: [Problem; 3] = [
     Problem::of::<hide_and_seek::Game>(),
@@ -16,23 +13,29 @@ pub(crate) static ALL: [Problem; 3] = [
 ];
 
 pub(crate) struct Problem {
-    pub(crate) name: &'static str,
-    pub(crate) as_other: OtherProblem,
-    pub(crate) solve: fn(&str, u32, Lang) -> Value,
-    pub(crate) judge: fn(&str, &Interpreter) -> Value,
+    pub(crate) for_the_judge: &'static gridsim_judge::Problem,
+    pub(crate) solve: fn(&str, u32, Lang) -> Result<Value, SolveError>,
+    reads: fn(&str) -> bool,
 }
 
 impl Problem {
-    const fn of<G: Judgeable + Replayable>() -> Self {
+    const fn of<G: Judgeable>() -> Self {
         Self {
-            name: G::NAME,
-            as_other: OtherProblem::of::<G>(),
+            for_the_judge: gridsim_judge::Problem::of::<G>(),
             solve: solving::solve::<G>,
-            judge: judging::judge::<G>,
+            reads: |text| {
+                Games::<G>::new(text.as_bytes(), "")
+                    .is_ok_and(|mut games| games.all(|it| it.is_ok()))
+            },
         }
     }
 }
 
 pub(crate) fn named(name: &str) -> Option<&'static Problem> {
-    ALL.iter().find(|problem| problem.name == name)
+    ALL.iter().find(|problem| problem.for_the_judge.name == name)
+}
+
+/// The name of the problem whose games `text` holds.
+pub(crate) fn of_text(text: &str) -> Option<&'static str> {
+    ALL.iter().find(|problem| (problem.reads)(text)).map(|problem| problem.for_the_judge.name)
 }

@@ -2,33 +2,28 @@
 
 use std::num::NonZeroUsize;
 
+use gridsim_judge::Game;
 use gridsim_puzzle::judging::Judgeable;
 use gridsim_puzzle::{Games, Lang, SolveError, solve_all};
 use gridsim_replay::{Format, Options, Replay, Replayable};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::{link, problems, words};
+use crate::{link, words};
 
 const NOTES_SHOWN: usize = 3;
 
-pub(crate) fn solve<G: Judgeable + Replayable>(text: &str, pick: u32, lang: Lang) -> Value {
-    solved::<G>(text, pick, lang).unwrap_or_else(|error| {
-        let location = if let SolveError::Input(error) = &error { error.location() } else { None };
-        let other = problems::ALL.iter().find(|other| other.as_other.reads(text.as_bytes()));
-        json!({
-            "error": error.report(lang),
-            "line": location.map(|(line, _)| line),
-            "otherProblem": other.map(|other| other.name),
-        })
+/// `other_problem` is the one whose games the text holds.
+pub(crate) fn refusal(error: &SolveError, other_problem: Option<&str>, lang: Lang) -> Value {
+    let location = if let SolveError::Input(error) = error { error.location() } else { None };
+    json!({
+        "error": error.report(lang),
+        "line": location.map(|(line, _)| line),
+        "otherProblem": other_problem,
     })
 }
 
-fn solved<G: Judgeable + Replayable>(
-    text: &str,
-    pick: u32,
-    lang: Lang,
-) -> Result<Value, SolveError> {
+pub(crate) fn solve<G: Judgeable>(text: &str, pick: u32, lang: Lang) -> Result<Value, SolveError> {
     let read = || Games::<G>::new(text.as_bytes(), words::INPUT.get(lang));
     let mut answers = Vec::new();
     solve_all(read()?, &mut answers, Some(NonZeroUsize::MIN), |_| {})?;
@@ -46,15 +41,13 @@ fn solved<G: Judgeable + Replayable>(
         "pick": pick,
         "notes": notes.map(|note| note.get(lang).to_owned()).collect_vec(),
         "page": game.as_ref().and_then(|game| page(game, lang)),
-        "link": game.as_ref().and_then(link::pack),
+        "link": game.clone().and_then(|game| link::pack(&Game::new(game))),
     }))
 }
 
 /// `None` if the game is too large to replay.
 fn page(game: &impl Replayable, lang: Lang) -> Option<String> {
-    let mut options = Options::default();
-    options.format = Format::Html;
-    options.lang = lang;
+    let options = Options { format: Format::Html, lang, ..Options::default() };
     let mut html = Vec::new();
     Replay::new(game, options).ok()?.write(&mut html).ok()?;
     String::from_utf8(html).ok()

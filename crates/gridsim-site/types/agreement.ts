@@ -9,5 +9,5 @@ export type Agreement = [
     typeof import("declared/generated/gridsim_site.js")
   >,
   Gives<typeof import("../generated/catalog.js"), typeof import("declared/generated/catalog.js")>,
-  Gives<typeof import("../generated/guests.js"), typeof import("declared/generated/guests.js")>,
+  Gives<typeof import("../generated/runtime.js"), typeof import("declared/generated/runtime.js")>,
 ];

@@ -34,7 +34,7 @@ declare module "*/generated/catalog.js" {
   export default catalog;
 }
 
-declare module "*/generated/guests.js" {
+declare module "*/generated/runtime.js" {
   const files: Record<string, string>;
   export default files;
 }

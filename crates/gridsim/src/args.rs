@@ -3,19 +3,19 @@
 use std::ffi::OsString;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use gridsim_judge::Form;
+use gridsim_exec::{parse_size, parse_time};
+use gridsim_puzzle::Text;
+use gridsim_puzzle::judging::Form;
 use gridsim_replay::{Format, Turns};
 
 use crate::help::{self, example};
-use crate::problems::Problem;
-use crate::words::{self, say};
-
-const FORMATS: [(&str, Format); 3] =
-    [("text", Format::Text), ("json", Format::Json), ("html", Format::Html)];
+use crate::language::say;
+use crate::problems::{ByName, Problem};
 
 #[derive(Parser)]
 #[command(name = "gridsim", bin_name = "gridsim", version)]
@@ -23,27 +23,16 @@ const FORMATS: [(&str, Format); 3] =
 pub(crate) struct Args {
     #[command(subcommand)]
     pub(crate) command: Command,
-    // Help needs the language before parsing, so `words::lang` reads it; this checks and lists it.
+    // Help needs the language before parsing, so `language::lang` reads it; this checks and lists it.
     #[arg(long, global = true, value_parser = ["ko", "en"], help = say(&help::LANG))]
     lang: Option<String>,
 }
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    #[command(flatten)]
-    OnProblem(Box<Job>),
-    #[command(about = say(&help::COMPLETIONS), after_help = example(&help::COMPLETIONS_EXAMPLE))]
-    Completions {
-        #[arg(help = say(&help::SHELL))]
-        shell: clap_complete::Shell,
-    },
-}
-
-#[derive(Subcommand)]
-pub(crate) enum Job {
     #[command(about = say(&help::SOLVE), after_help = example(&help::SOLVE_EXAMPLE))]
     Solve {
-        #[arg(help = say(&help::PROBLEM))]
+        #[arg(value_parser = ByName, help = say(&help::PROBLEM))]
         problem: Problem,
         #[arg(help = say(&help::FILE))]
         file: Option<PathBuf>,
@@ -52,7 +41,7 @@ pub(crate) enum Job {
     },
     #[command(about = say(&help::VALIDATE), after_help = example(&help::VALIDATE_EXAMPLE))]
     Validate {
-        #[arg(help = say(&help::PROBLEM))]
+        #[arg(value_parser = ByName, help = say(&help::PROBLEM))]
         problem: Problem,
         #[arg(help = say(&help::FILE))]
         file: Option<PathBuf>,
@@ -61,7 +50,7 @@ pub(crate) enum Job {
     Replay(Replay),
     #[command(about = say(&help::RULES), after_help = example(&help::RULES_EXAMPLE))]
     Rules {
-        #[arg(help = say(&help::PROBLEM))]
+        #[arg(value_parser = ByName, help = say(&help::PROBLEM))]
         problem: Problem,
         // A name with spaces needs no quotes.
         #[arg(value_name = "RULE", help = say(&help::RULE))]
@@ -69,28 +58,34 @@ pub(crate) enum Job {
     },
     #[command(about = say(&help::GEN), after_help = example(&help::GEN_EXAMPLE))]
     Gen {
-        #[arg(help = say(&help::PROBLEM))]
+        #[arg(value_parser = ByName, help = say(&help::PROBLEM))]
         problem: Problem,
         #[arg(long, value_name = "S", default_value_t = 0, help = say(&help::SEED))]
         seed: u64,
         #[arg(long, value_name = "NAME", help = say(&help::PROFILE))]
         profile: Option<String>,
-        #[arg(long, value_name = "T", value_parser = count, help = say(&help::COUNT))]
+        #[arg(long, value_name = "T",  help = say(&help::COUNT))]
         count: Option<u32>,
     },
     #[command(about = say(&help::JUDGE), after_help = example(&help::JUDGE_EXAMPLE))]
-    Judge(Judge),
+    Judge(Box<Judge>),
+    #[command(about = say(&help::COMPLETIONS), after_help = example(&help::COMPLETIONS_EXAMPLE))]
+    Completions {
+        #[arg(help = say(&help::SHELL))]
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(clap::Args)]
 pub(crate) struct Replay {
-    #[arg(help = say(&help::PROBLEM))]
-    problem: Problem,
+    #[arg(value_parser = ByName, help = say(&help::PROBLEM))]
+    pub(crate) problem: Problem,
     #[arg(help = say(&help::FILE))]
     pub(crate) file: Option<PathBuf>,
     #[arg(long, value_parser = formats(), help = say(&help::FORMAT))]
     pub(crate) format: Option<Format>,
-    #[arg(long, value_name = "A..B", value_parser = turns, help = say(&help::TURNS))]
+    #[arg(long, value_name = "A..B", value_parser = said(Turns::from_str))]
+    #[arg(help = say(&help::TURNS))]
     pub(crate) turns: Option<Turns>,
     #[arg(long, value_name = "T", help = say(&help::GAME))]
     pub(crate) game: Option<NonZeroU32>,
@@ -101,8 +96,8 @@ pub(crate) struct Replay {
 #[derive(clap::Args)]
 #[command(override_usage = "gridsim judge [OPTIONS] <PROBLEM> (<SOURCE> | -- <COMMAND>...)")]
 pub(crate) struct Judge {
-    #[arg(help = say(&help::PROBLEM))]
-    problem: Problem,
+    #[arg(value_parser = ByName, help = say(&help::PROBLEM))]
+    pub(crate) problem: Problem,
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     #[arg(help = say(&help::SOURCE))]
     pub(crate) source: Option<PathBuf>,
@@ -119,11 +114,14 @@ pub(crate) struct Judge {
     pub(crate) form: Option<Form>,
     #[arg(long, value_name = "PATH", help = say(&help::INPUT_FILE))]
     pub(crate) input_file: Option<PathBuf>,
-    #[arg(long, value_name = "TIME", value_parser = time, help = say(&help::TIME_LIMIT))]
+    #[arg(long, value_name = "TIME", value_parser = said(parse_time))]
+    #[arg(help = say(&help::TIME_LIMIT))]
     pub(crate) time_limit: Option<Duration>,
-    #[arg(long, value_name = "SIZE", value_parser = size, help = say(&help::MEMORY_LIMIT))]
+    #[arg(long, value_name = "SIZE", value_parser = said(parse_size))]
+    #[arg(help = say(&help::MEMORY_LIMIT))]
     pub(crate) memory_limit: Option<u64>,
-    #[arg(long, value_name = "SIZE", value_parser = size, help = say(&help::OUTPUT_LIMIT))]
+    #[arg(long, value_name = "SIZE", value_parser = said(parse_size))]
+    #[arg(help = say(&help::OUTPUT_LIMIT))]
     pub(crate) output_limit: Option<u64>,
     #[arg(long, help = say(&help::SANITIZE))]
     pub(crate) sanitize: bool,
@@ -137,53 +135,17 @@ pub(crate) struct Judge {
     pub(crate) json: bool,
 }
 
-impl Job {
-    pub(crate) fn problem(&self) -> Problem {
-        match self {
-            Self::Solve { problem, .. }
-            | Self::Validate { problem, .. }
-            | Self::Replay(Replay { problem, .. })
-            | Self::Rules { problem, .. }
-            | Self::Gen { problem, .. }
-            | Self::Judge(Judge { problem, .. }) => *problem,
-        }
-    }
-}
-
-fn turns(text: &str) -> Result<Turns, String> {
-    text.parse()
-        .map_err(|error: gridsim_replay::ReplayError| error.message(words::lang()).to_owned())
-}
-
-/// T must fit the nine digits that the reader takes.
-fn count(text: &str) -> Result<u32, String> {
-    let count = text.parse().ok().filter(|count| (1..1_000_000_000).contains(count));
-    count.ok_or_else(|| say(&words::BAD_COUNT))
-}
-
-fn time(text: &str) -> Result<Duration, String> {
-    let units = [("", 1.0), ("s", 1.0), ("ms", 1e-3)];
-    let read = |(unit, worth)| Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * worth);
-    let seconds = units.into_iter().find_map(read).filter(|it| (1e-3..=1e6).contains(it));
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| say(&words::BAD_TIME))
-}
-
-fn size(text: &str) -> Result<u64, String> {
-    let bytes =
-        parse_size::Config::new().with_binary().with_default_factor(1 << 20).parse_size(text);
-    bytes.ok().filter(|it| (1..1 << 50).contains(it)).ok_or_else(|| say(&words::BAD_SIZE))
-}
-
-fn forms() -> impl TypedValueParser<Value = Form> {
-    let names = PossibleValuesParser::new(["single", "batch"]);
-    names.map(|name| if name == "batch" { Form::Batch } else { Form::Single })
-}
-
-fn format_named(name: &str) -> Option<Format> {
-    FORMATS.iter().find(|(it, _)| *it == name).map(|&(_, format)| format)
+/// `parse`, with its refusals in the user's language.
+fn said<T, E: Into<Text>>(
+    parse: fn(&str) -> Result<T, E>,
+) -> impl Fn(&str) -> Result<T, String> + Clone {
+    move |text| parse(text).map_err(|error| say(&error.into()))
 }
 
 fn formats() -> impl TypedValueParser<Value = Format> {
-    let names = PossibleValuesParser::new(FORMATS.map(|(name, _)| name));
-    names.map(|name| format_named(&name).unwrap_or_default())
+    PossibleValuesParser::new(Format::NAMES).map(|name| Format::named(&name))
+}
+
+fn forms() -> impl TypedValueParser<Value = Form> {
+    PossibleValuesParser::new(Form::NAMES).map(|name| Form::named(&name))
 }

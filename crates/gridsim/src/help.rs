@@ -2,7 +2,7 @@
 
 use gridsim_puzzle::Text;
 
-use crate::words::say;
+use crate::language::say;
 
 const EXAMPLE: Text = Text::fixed("Example:", "예:");
 

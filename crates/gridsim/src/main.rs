@@ -1,54 +1,39 @@
-//! The `gridsim` command: arguments in, one library call, exit code out.
+//! The `gridsim` command: arguments in, a library call, an exit code out.
 
 mod args;
 mod commands;
-mod destination;
 mod help;
 mod judge;
+mod language;
 mod output;
 mod problems;
-mod signals;
 mod stop;
 mod usage;
 mod words;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 
-use crate::args::{Args, Command};
+use crate::args::Args;
 use crate::stop::Stop;
 
 fn main() -> ExitCode {
-    run().unwrap_or_else(explain)
-}
-
-fn run() -> Result<ExitCode, Stop> {
-    let args = match Args::try_parse() {
-        Ok(args) => args,
-        Err(error) => return usage::answer(&error),
+    let outcome = match Args::try_parse() {
+        Ok(args) => commands::run(args.command),
+        Err(error) => usage::answer(&error),
     };
-    match args.command {
-        Command::OnProblem(job) => job.problem().perform(&*job),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Args::command(), "gridsim", &mut script);
-            output::print(String::from_utf8_lossy(&script)).map(|()| ExitCode::SUCCESS)
+    match outcome {
+        Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Stop::Failed) => ExitCode::FAILURE,
+        Err(Stop::Unable(report) | Stop::BadInput(report)) => {
+            output::tell_plainly(&format!("{}: {report}", language::say(&words::ERROR)));
+            ExitCode::from(2)
         }
-    }
-}
-
-fn explain(stop: Stop) -> ExitCode {
-    ExitCode::from(match stop {
-        Stop::Unable(report) | Stop::BadInput(report) => {
-            output::tell(&words::ERROR, &report);
-            2
-        }
-        Stop::NoCommand(help) => {
+        Err(Stop::NoCommand(help)) => {
             output::tell_plainly(help.trim_end());
-            2
+            ExitCode::from(2)
         }
-        Stop::ClosedPipe => 0,
-        Stop::Interrupted => 130,
-    })
+        Err(Stop::Interrupted) => ExitCode::from(130),
+    }
 }

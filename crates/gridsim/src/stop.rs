@@ -1,14 +1,13 @@
-//! Why a command stopped short.
-
-use std::io;
-use std::path::Path;
+//! Why a command does not simply succeed.
 
 use gridsim_puzzle::{InputError, SolveError, Text};
-use gridsim_replay::ReplayError;
+use gridsim_replay::WriteError;
 
-use crate::words;
+use crate::language::{lang, say};
 
 pub(crate) enum Stop {
+    /// The judged program failed, or a game is outside the contest's limits. That has been printed.
+    Failed,
     /// The job could not be done: what to say.
     Unable(String),
     /// The same, because of the input's text.
@@ -20,24 +19,15 @@ pub(crate) enum Stop {
     Interrupted,
 }
 
-impl Stop {
-    pub(crate) fn from_writing(path: Option<&Path>, error: &io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => words::cannot_write(path, error).into(),
-        }
-    }
-}
-
 impl From<Text> for Stop {
     fn from(text: Text) -> Self {
-        Self::Unable(words::say(&text))
+        Self::Unable(say(&text))
     }
 }
 
 impl From<InputError> for Stop {
     fn from(error: InputError) -> Self {
-        Self::BadInput(error.report(words::lang()))
+        Self::BadInput(error.report(lang()))
     }
 }
 
@@ -45,22 +35,25 @@ impl From<SolveError> for Stop {
     fn from(error: SolveError) -> Self {
         match error {
             SolveError::Input(error) => error.into(),
-            _ => error.report(words::lang()).map_or(Self::ClosedPipe, Self::Unable),
+            _ => error.report(lang()).map_or(Self::ClosedPipe, Self::Unable),
         }
     }
 }
 
-impl From<ReplayError> for Stop {
-    fn from(error: ReplayError) -> Self {
-        Self::Unable(error.message(words::lang()).to_owned())
+impl From<WriteError> for Stop {
+    fn from(error: WriteError) -> Self {
+        match error {
+            WriteError::ClosedPipe => Self::ClosedPipe,
+            WriteError::Unable(text) => text.into(),
+        }
     }
 }
 
-impl From<gridsim_judge::Error> for Stop {
-    fn from(error: gridsim_judge::Error) -> Self {
+impl From<gridsim_runner::Error> for Stop {
+    fn from(error: gridsim_runner::Error) -> Self {
         match error {
-            gridsim_judge::Error::Interrupted => Self::Interrupted,
-            _ => Self::Unable(error.message(words::lang()).to_owned()),
+            gridsim_runner::Error::Interrupted => Self::Interrupted,
+            gridsim_runner::Error::Unable(text) => text.into(),
         }
     }
 }

@@ -2,23 +2,21 @@
 
 mod korean;
 
-use std::process::ExitCode;
-
 use clap::error::ErrorKind;
 use gridsim_puzzle::Lang;
 
+use crate::language::lang;
 use crate::output;
 use crate::stop::Stop;
-use crate::words::lang;
 
 /// Answers a command line that names no job: it asks for help, or is at fault.
-pub(crate) fn answer(error: &clap::Error) -> Result<ExitCode, Stop> {
+pub(crate) fn answer(error: &clap::Error) -> Result<(), Stop> {
     let rendered = error.render();
     let is_korean = lang() == Lang::Ko;
     let translated = |help: String| if is_korean { korean::help(help) } else { help };
     match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
-            output::print(translated(rendered.ansi().to_string())).map(|()| ExitCode::SUCCESS)
+            output::print(translated(rendered.ansi().to_string()))
         }
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             Err(Stop::NoCommand(translated(rendered.to_string())))

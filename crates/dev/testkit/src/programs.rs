@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gridsim_puzzle::Puzzle;
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -37,13 +36,13 @@ pub struct Wrong {
 }
 
 /// Where the problem's programs are.
-pub fn folder<G: Puzzle>() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../fixtures/programs").join(G::NAME)
+pub fn folder(problem: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../fixtures/programs").join(problem)
 }
 
 /// A right program with each old text, which occurs once, replaced by the new.
-pub fn edited<G: Puzzle>(base: &str, edits: &[(&str, &str)]) -> String {
-    apply(&fs::read_to_string(folder::<G>().join(base)).unwrap(), edits)
+pub fn edited(problem: &str, base: &str, edits: &[(&str, &str)]) -> String {
+    apply(&fs::read_to_string(folder(problem).join(base)).unwrap(), edits)
 }
 
 fn apply(text: &str, edits: &[(impl AsRef<str>, impl AsRef<str>)]) -> String {
@@ -54,8 +53,8 @@ fn apply(text: &str, edits: &[(impl AsRef<str>, impl AsRef<str>)]) -> String {
 }
 
 /// Those of a list such as `classes` or `watch-tuning/slips`.
-pub fn read_list<G: Puzzle>(list: &str) -> Vec<Wrong> {
-    let path = folder::<G>().join(list).with_extension("toml");
+pub fn read_list(problem: &str, list: &str) -> Vec<Wrong> {
+    let path = folder(problem).join(list).with_extension("toml");
     let List { mut program, right } = toml::from_str(&fs::read_to_string(&path).unwrap()).unwrap();
     for wrong in &mut program {
         wrong.right_text = fs::read_to_string(path.with_file_name(&wrong.base)).unwrap();

@@ -2,6 +2,7 @@
 
 use std::io::Read;
 use std::marker::PhantomData;
+use std::num::NonZeroU32;
 
 use super::decode::decoded;
 use super::pieces::{Cutter, Extent, Piece};
@@ -55,6 +56,32 @@ impl<'a, G: Puzzle> Games<'a, G> {
     /// Says which lines above the first number were skipped, if any were.
     pub fn note(&self) -> Option<&Text> {
         self.note.as_ref()
+    }
+
+    /// Reads up to the game of that `number`, counted from 1, or else takes the only game. `None` if
+    /// there is no such game.
+    pub fn pick(self, number: Option<NonZeroU32>) -> Result<Option<G>, InputError> {
+        let count = self.batch_size.unwrap_or(1);
+        let number = match number {
+            Some(number) if number.get() <= count => number.get(),
+            None if count == 1 => 1,
+            _ => return Ok(None),
+        };
+        self.take(number as usize).try_fold(None, |_, game| game.map(Some))
+    }
+
+    /// A sentence for each limit of the contest that a game breaks; in a batch, after `#t`.
+    pub fn contest_breaches(self) -> impl Iterator<Item = Result<Text, InputError>> {
+        let is_batch = self.batch_size.is_some();
+        (1..).zip(self).flat_map(move |(number, game)| {
+            let label = if is_batch { format!("#{number} ") } else { String::new() };
+            let labelled =
+                |breach: Text| Ok(Text::each(|lang| format!("{label}{}", breach.get(lang))));
+            match game {
+                Ok(game) => game.contest_breaches().into_iter().map(labelled).collect(),
+                Err(error) => vec![Err(error)],
+            }
+        })
     }
 
     pub(crate) fn is_typed(&self) -> bool {

@@ -1,13 +1,18 @@
 //! The judge's report on a right program with a few edits.
 
-use gridsim_judge::{Failure, Options, OtherProblem, Submission, Verdict};
+use gridsim_exec::{Options, ProcessRunner, Submission};
+use gridsim_judge::{Finding, Problem, Verdict};
 use gridsim_puzzle::Lang;
-use gridsim_puzzle::judging::Judgeable;
 use gridsim_testkit::programs::edited;
 use itertools::Itertools;
 
-pub(crate) type Hide = hide_and_seek::Game;
-pub(crate) type NewGame = new_game_2::Game;
+pub(crate) const HIDE: &str = "hide-and-seek";
+pub(crate) const NEW_GAME: &str = "new-game-2";
+pub(crate) const PROBLEMS: [&Problem; 3] = [
+    Problem::of::<hide_and_seek::Game>(),
+    Problem::of::<rudolph_rebellion::Game>(),
+    Problem::of::<new_game_2::Game>(),
+];
 
 /// Where the edits to Python add their first and their last lines.
 pub(crate) const FIRST_LINE: &str = "n, m, h, k = map(int, input().split())";
@@ -17,6 +22,8 @@ pub(crate) struct Told {
     pub(crate) verdict: Verdict,
     pub(crate) finding: Option<&'static str>,
     pub(crate) rules: Vec<&'static str>,
+    pub(crate) games_run: usize,
+    pub(crate) input: Option<String>,
     pub(crate) first_wrong_turn: Option<u32>,
     /// In English, on one line.
     pub(crate) text: String,
@@ -43,21 +50,36 @@ impl Told {
     }
 }
 
-pub(crate) fn with_edits<G: Judgeable>(base: &str, edits: &[(&str, &str)]) -> Told {
-    source::<G>(base, &edited::<G>(base, edits), Options::default())
+pub(crate) fn with_edits(problem: &str, base: &str, edits: &[(&str, &str)]) -> Told {
+    source(problem, base, &edited(problem, base, edits), Options::default())
 }
 
-pub(crate) fn source<G: Judgeable>(name: &str, text: &str, mut options: Options) -> Told {
+pub(crate) fn source(problem: &str, name: &str, text: &str, options: Options) -> Told {
+    with_games(problem, name, text, options, gridsim_judge::Options::default().games)
+}
+
+pub(crate) fn with_games(
+    problem: &str,
+    name: &str,
+    text: &str,
+    options: Options,
+    games: usize,
+) -> Told {
     let scratch = tempfile::tempdir().unwrap();
     let path = scratch.path().join(name);
     std::fs::write(&path, text).unwrap();
-    options.other_problems = vec![OtherProblem::of::<Hide>(), OtherProblem::of::<NewGame>()];
-    let report = gridsim_judge::judge::<G>(&Submission::Source(path), &options, |_| {}).unwrap();
+    let problem = PROBLEMS.into_iter().find(|it| it.name == problem).unwrap();
+    let build = || ProcessRunner::build(&Submission::Source(path), &options);
+    let which_games =
+        gridsim_judge::Options { games, other_problems: PROBLEMS.into(), ..Default::default() };
+    let report = gridsim_judge::judge(problem, build, &which_games, |_| {}).unwrap();
     Told {
         verdict: report.verdict(),
-        finding: report.failure().map(Failure::id),
+        finding: report.finding().map(Finding::id),
         rules: report.rules().to_vec(),
+        games_run: report.games_run(),
+        input: report.counterexample().map(|it| it.input.clone()),
         first_wrong_turn: report.first_wrong_turn(),
-        text: report.to_text(Lang::En, &Default::default()).split_whitespace().join(" "),
+        text: report.to_text(Lang::En, None).split_whitespace().join(" "),
     }
 }

@@ -1,9 +1,10 @@
 //! Right programs with odd habits are accepted, and wrong ones with rare slips are not.
 
-use gridsim_judge::{Options, Verdict};
+use gridsim_exec::Options;
+use gridsim_judge::Verdict;
 use gridsim_testkit::programs::edited;
 
-use crate::edited::{FIRST_LINE, Hide, LAST_LINE, NewGame, source, with_edits};
+use crate::edited::{FIRST_LINE, HIDE, LAST_LINE, NEW_GAME, with_edits, with_games};
 
 const MAIN: &str = "int main() {";
 
@@ -22,7 +23,7 @@ fn a_facing_lost_in_one_kind_of_block_is_found() {
     ];
     for condition in sides.into_iter().chain((1..=4).map(|way| format!("d == {way}"))) {
         let slip = format!("{last_line} if (behind == 2 && {condition}) chess[num].dir = d;");
-        let told = with_edits::<NewGame>("solution.cpp", &[(last_line, &slip)]);
+        let told = with_edits(NEW_GAME, "solution.cpp", &[(last_line, &slip)]);
         assert_eq!(told.verdict, Verdict::WrongAnswer, "{condition}");
     }
 }
@@ -32,7 +33,7 @@ fn a_facing_lost_in_one_kind_of_block_is_found() {
 fn a_string_keeps_its_value_though_it_may_be_a_path() {
     let first = format!("S = '/'\nif len(S) > 1: open(S + 'log.txt', 'w')\n{FIRST_LINE}");
     let last = "print(answer if S == '/' else -1)";
-    with_edits::<Hide>("board.py", &[(FIRST_LINE, &first), (LAST_LINE, last)]).is_accepted();
+    with_edits(HIDE, "board.py", &[(FIRST_LINE, &first), (LAST_LINE, last)]).is_accepted();
 }
 
 const READS_IF_THERE: &str = "import os, sys, time\nP = '/home/me/input.txt'\n\
@@ -42,23 +43,21 @@ const READS_IF_THERE: &str = "import os, sys, time\nP = '/home/me/input.txt'\n\
 #[ignore = "needs Python"]
 fn a_slow_start_is_no_failure_to_read() {
     let first = format!("{READS_IF_THERE}\ntime.sleep(1.1)\n{FIRST_LINE}");
-    let mut options = Options::default();
-    options.games = 4;
-    source::<Hide>("a.py", &edited::<Hide>("board.py", &[(FIRST_LINE, &first)]), options)
-        .is_accepted();
+    let text = edited(HIDE, "board.py", &[(FIRST_LINE, &first)]);
+    with_games(HIDE, "a.py", &text, Options::default(), 4).is_accepted();
 }
 
 #[test]
 #[ignore = "needs Python and g++"]
 fn a_crash_before_the_input_is_read_is_a_crash() {
     let first = format!("import nosuchmodule\n{READS_IF_THERE}\n{FIRST_LINE}");
-    with_edits::<Hide>("board.py", &[(FIRST_LINE, &first)])
+    with_edits(HIDE, "board.py", &[(FIRST_LINE, &first)])
         .finds("crash")
         .says("ModuleNotFoundError");
 
     let endless = "int open(int a, int b) { volatile int pad[99] = {a}; return open(a + 1, b) + pad[b]; }\n\
                    int main() { open(0, 0);";
-    with_edits::<NewGame>("solution.cpp", &[(MAIN, endless)]).finds("crash").says("stack-overflow");
+    with_edits(NEW_GAME, "solution.cpp", &[(MAIN, endless)]).finds("crash").says("stack-overflow");
 }
 
 #[test]
@@ -68,7 +67,7 @@ fn a_large_stack_is_accepted_with_a_note() {
     let recursion = "int down(int n) { volatile int pad[9] = {n}; return n ? down(n - 1) + pad[1] : 0; }\n\
                      int main() { if (down(300000)) return 1;";
     for main in [array, recursion] {
-        with_edits::<NewGame>("solution.cpp", &[(MAIN, main)]).is_accepted().says("stack of 1 MB");
+        with_edits(NEW_GAME, "solution.cpp", &[(MAIN, main)]).is_accepted().says("stack of 1 MB");
     }
 }
 
@@ -76,7 +75,7 @@ fn a_large_stack_is_accepted_with_a_note() {
 #[ignore = "needs g++"]
 fn it_is_built_as_baekjoon_builds_it() {
     let quiet = "typedef long long __int64;\nint main() {\n#ifndef BOJ\ncout << 1;\n#endif";
-    let told = with_edits::<NewGame>("solution.cpp", &[(MAIN, quiet)]);
+    let told = with_edits(NEW_GAME, "solution.cpp", &[(MAIN, quiet)]);
     told.is_accepted().says("Peak memory").says("The contest allows 0.5 s and 512 MB");
     assert!(!told.text.contains("Note:"), "{}", told.text);
 }
@@ -85,7 +84,7 @@ fn it_is_built_as_baekjoon_builds_it() {
 #[ignore = "needs g++"]
 fn what_baekjoon_would_refuse_is_noted() {
     let scanf_s = [("cin >> N >> K;", r#"scanf_s("%d %d", &N, &K);"#)];
-    with_edits::<NewGame>("solution.cpp", &scanf_s).is_accepted().says("scanf_s of Visual C++");
+    with_edits(NEW_GAME, "solution.cpp", &scanf_s).is_accepted().says("scanf_s of Visual C++");
     let size = [(MAIN, "int size;\nint main() { size = 1;")];
-    with_edits::<NewGame>("solution.cpp", &size).is_accepted().says("as C++14 but not as C++17");
+    with_edits(NEW_GAME, "solution.cpp", &size).is_accepted().says("as C++14 but not as C++17");
 }

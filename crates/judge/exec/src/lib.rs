@@ -22,6 +22,8 @@ mod interrupt;
 #[cfg(not(target_family = "wasm"))]
 mod options;
 #[cfg(not(target_family = "wasm"))]
+mod own_name;
+#[cfg(not(target_family = "wasm"))]
 mod prepare;
 #[cfg(not(target_family = "wasm"))]
 mod probe_build;
@@ -42,6 +44,7 @@ pub use self::source::{Language, Messages, Source, ending_of, written_answer};
 #[cfg(not(target_family = "wasm"))]
 pub use self::{
     interrupt::Interrupt,
-    options::{Options, Submission},
+    options::{Options, Submission, parse_size, parse_time},
+    own_name::own_name,
     runner::ProcessRunner,
 };

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
-use gridsim_runner::Limits;
+use gridsim_runner::{Limits, Text};
 
 use crate::interrupt::Interrupt;
+use crate::words;
 
 /// What is to be run.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,4 +51,19 @@ impl Options {
             output: self.output_limit.unwrap_or(defaults.output),
         }
     }
+}
+
+/// A time limit as people type it: `2`, `1.5s` or `500ms`.
+pub fn parse_time(text: &str) -> Result<Duration, Text> {
+    let units = [("", 1.0), ("s", 1.0), ("ms", 1e-3)];
+    let read = |(unit, worth)| Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * worth);
+    let seconds = units.into_iter().find_map(read).filter(|it| (1e-3..=1e6).contains(it));
+    seconds.map(Duration::from_secs_f64).ok_or(words::BAD_TIME)
+}
+
+/// A limit in bytes as people type it: MiB, or `64K`, `1G`.
+pub fn parse_size(text: &str) -> Result<u64, Text> {
+    let bytes =
+        parse_size::Config::new().with_binary().with_default_factor(1 << 20).parse_size(text);
+    bytes.ok().filter(|it| (1..1 << 50).contains(it)).ok_or(words::BAD_SIZE)
 }

@@ -7,6 +7,14 @@ use gridsim_runner::{Error, Text, text};
 
 pub(crate) const EMPTY_COMMAND: Text =
     Text::fixed("No command follows `--`.", "`--` 뒤에 실행할 명령이 없습니다.");
+pub(crate) const BAD_TIME: Text = Text::fixed(
+    "expected a time such as 2, 1.5s or 500ms",
+    "2, 1.5s, 500ms 같은 시간이어야 합니다",
+);
+pub(crate) const BAD_SIZE: Text = Text::fixed(
+    "expected MiB, or a size such as 64K or 1G",
+    "MiB 단위 숫자나 64K, 1G 같은 크기여야 합니다",
+);
 pub(crate) const CANNOT_SANITIZE: Text = Text::fixed(
     "--sanitize works only with a C or C++ source file.",
     "--sanitize 옵션은 C 또는 C++ 소스 파일에만 쓸 수 있습니다.",

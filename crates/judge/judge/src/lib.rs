@@ -34,7 +34,6 @@ mod counterexample;
 mod evidence;
 mod failure;
 mod finding;
-mod form;
 mod games;
 mod judgement;
 mod known_failure;
@@ -54,7 +53,6 @@ mod words;
 
 pub use self::counterexample::Counterexample;
 pub use self::finding::{Contrast, Finding, Slowness, Suspects, Threshold};
-pub use self::form::Form;
 pub use self::games::generate::generate;
 pub use self::judgement::judge;
 pub use self::options::Options;

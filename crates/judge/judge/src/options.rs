@@ -1,6 +1,7 @@
 //! What the caller asks of a judgement.
 
-use crate::form::Form;
+use gridsim_puzzle::judging::Form;
+
 use crate::problem::{Game, Problem};
 use crate::tuning::DEFAULT_GAMES;
 

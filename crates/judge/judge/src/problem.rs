@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use gridsim_puzzle::judging::{ContestLimits, Dice, Judgeable, Move, Occurrences, Situation};
 use gridsim_puzzle::story::History;
-use gridsim_puzzle::{Games, Lang, Rulebook, Text};
+use gridsim_puzzle::{Lang, Rulebook, Text};
 use gridsim_replay::report_page::ReportPage;
 use gridsim_replay::{comparison_picture, turn_picture};
 use gridsim_trace::Divergence;
@@ -18,7 +18,10 @@ use gridsim_trace::Divergence;
 pub struct Problem {
     /// As the command line and the reports call it.
     pub name: &'static str,
-    pub(crate) rules: Rulebook,
+    /// Its other names.
+    pub aliases: &'static [&'static str],
+    /// Its rule pages.
+    pub rules: Rulebook,
     pub(crate) situations: &'static [Situation],
     pub(crate) size_situations: &'static [usize],
     pub(crate) background_situations: &'static [usize],
@@ -32,7 +35,6 @@ pub struct Problem {
     pub(crate) tiny: fn(&mut Dice) -> Game,
     pub(crate) candidate: fn(&mut Dice) -> Game,
     pub(crate) html: fn(&ReportPage, Option<&Game>, Lang) -> String,
-    reads: fn(&[u8]) -> bool,
 }
 
 impl Problem {
@@ -41,6 +43,7 @@ impl Problem {
         &const {
             Self {
                 name: G::NAME,
+                aliases: G::ALIASES,
                 rules: G::RULES,
                 situations: G::SITUATIONS,
                 size_situations: G::SIZE_SITUATIONS,
@@ -55,16 +58,8 @@ impl Problem {
                 tiny: |dice| Game::new(G::tiny(dice)),
                 candidate: |dice| Game::new(G::candidate(dice)),
                 html: |page, game, lang| page.to_html(game.and_then(Game::as_type::<G>), lang),
-                reads: |text| {
-                    Games::<G>::new(text, "").is_ok_and(|mut it| it.all(|game| game.is_ok()))
-                },
             }
         }
-    }
-
-    /// Whether `text` is a game of this problem, or a batch of them.
-    pub fn reads(&self, text: &[u8]) -> bool {
-        (self.reads)(text)
     }
 }
 

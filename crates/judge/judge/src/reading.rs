@@ -1,5 +1,6 @@
 //! Ways to find the answer in an output, so that a slip in printing does not hide one in the play.
 
+use gridsim_puzzle::judging::same_tokens;
 use itertools::Itertools;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,10 +35,6 @@ impl Reading {
                 }
             }
     }
-}
-
-pub(crate) fn same_tokens(one: &str, other: &str) -> bool {
-    one.split_whitespace().eq(other.split_whitespace())
 }
 
 fn has_same_numbers(expected: &str, got: &str) -> bool {

@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 
 use gridsim_puzzle::judging::ContestLimits;
+use gridsim_puzzle::judging::Form;
 use gridsim_runner::{Error, Start};
 use itertools::Itertools;
 
 use crate::causes::{self, left_over_state, printing, unsteady};
 use crate::evidence::example::Example;
 use crate::failure::Failure;
-use crate::form::Form;
 use crate::games::coverage::Coverage;
 use crate::games::plain::plain_games;
 use crate::games::plan;

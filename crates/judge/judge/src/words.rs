@@ -38,6 +38,11 @@ pub(crate) const NO_GAMES: Text = Text::fixed(
     "실행할 테스트 케이스가 없습니다. --games를 1 이상으로 하거나, 대회 제한에 맞는 입력을 --cases로 주세요",
 );
 
+pub(crate) const BAD_COUNT: Text = Text::fixed(
+    "--count: expected a whole number from 1 to 999999999",
+    "--count 값은 1 이상 999999999 이하의 정수여야 합니다",
+);
+
 pub(crate) fn unknown_profile(name: &str, profiles: &[Profile]) -> Text {
     let line = |it: &Profile, lang| format!("\n  {:10} {}", it.name, it.about.get(lang));
     let list = Text::each(|lang| profiles.iter().map(|profile| line(profile, lang)).collect());

@@ -1,6 +1,7 @@
 //! A batch that fails though each of its games passes alone. Either the answers are laid out
 //! wrongly, or state is left over from one game to the next. Two games nearly always show it.
 
+use gridsim_puzzle::judging::same_tokens;
 use gridsim_runner::Error;
 use itertools::Itertools;
 
@@ -8,7 +9,7 @@ use crate::finding::Finding;
 use crate::games::plan;
 use crate::known_failure::KnownFailure;
 use crate::problem::Game;
-use crate::reading::{Reading, same_tokens};
+use crate::reading::Reading;
 use crate::runs::budget::Budget;
 use crate::runs::harness::Harness;
 use crate::runs::outcome::Outcome;
@@ -46,7 +47,7 @@ pub(crate) fn explain(
 }
 
 fn finding_for(harness: &Harness, batch: &[Game], outcome: &Outcome) -> Finding {
-    let expected = harness.form.expected(batch);
+    let expected = harness.form.output(batch.iter().map(|game| game.answer()));
     let mut lines = outcome.run.stdout.lines();
     let has_every_line = expected.lines().all(|wanted| lines.any(|line| same_tokens(line, wanted)));
     if outcome.gives(&expected, Reading::Numbers) {

@@ -3,11 +3,11 @@
 
 use std::slice;
 
+use gridsim_puzzle::judging::Form;
 use gridsim_runner::Error;
 use itertools::Itertools;
 
 use crate::finding::Finding;
-use crate::form::Form;
 use crate::games::plain::plain_games;
 use crate::known_failure::KnownFailure;
 use crate::problem::Game;

@@ -1,12 +1,12 @@
 //! The program fails nearly all games, and gets those of another problem right.
 
+use gridsim_puzzle::judging::Form;
 use gridsim_runner::{Error, Start};
 use itertools::Itertools;
 
 use crate::causes::explanation::Explanation;
 use crate::evidence::collection::{Evidence, Stopped};
 use crate::finding::Finding;
-use crate::form::Form;
 use crate::games::plain::plain_games;
 use crate::problem::Problem;
 use crate::runs::harness::Task;

@@ -2,9 +2,9 @@
 
 use std::slice;
 
+use gridsim_puzzle::judging::Form;
 use gridsim_runner::{Ending, Error, Job, Start};
 
-use crate::form::Form;
 use crate::problem::Game;
 use crate::reading::Reading;
 use crate::runs::harness::{Harness, Task};
@@ -59,6 +59,6 @@ fn fit(outcome: &Outcome, game: &Game, form: Form) -> u32 {
 
 /// A program that finishes no game may still finish a batch of none.
 fn takes_no_games(harness: &mut Harness) -> Result<bool, Error> {
-    let job = Job { input: Form::Batch.input(&[]), time: harness.first_time() };
+    let job = Job { input: Form::Batch.input(&[""; 0]), time: harness.first_time() };
     Ok(!harness.run_one(Task { job, expected: String::new() }, Start::Quick)?.failed())
 }

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use gridsim_puzzle::Text;
+use gridsim_puzzle::judging::Form;
 use gridsim_runner::{Error, Job, Limits, Run, Runner, Start};
 use itertools::Itertools;
 
 use crate::counterexample::Counterexample;
-use crate::form::Form;
 use crate::problem::{Game, Problem};
 use crate::progress::{Listener, Progress};
 use crate::reading::Reading;
@@ -25,7 +25,10 @@ impl Task {
     /// `time` is for each of the games.
     pub(crate) fn new(form: Form, games: &[Game], time: Duration) -> Self {
         let time = time.saturating_mul(games.len() as u32);
-        Self { job: Job { input: form.input(games), time }, expected: form.expected(games) }
+        Self {
+            job: Job { input: form.input(games), time },
+            expected: form.output(games.iter().map(|game| game.answer())),
+        }
     }
 }
 
@@ -146,7 +149,10 @@ impl<'a> Harness<'a> {
     }
 
     pub(crate) fn counterexample(&self, games: &[Game], outcome: Outcome) -> Counterexample {
-        outcome.into_counterexample(self.form.input(games), self.form.expected(games))
+        outcome.into_counterexample(
+            self.form.input(games),
+            self.form.output(games.iter().map(|game| game.answer())),
+        )
     }
 
     fn note_times(&mut self, outcome: &Outcome, start: Start) {

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use gridsim_puzzle::judging::same_tokens;
 use gridsim_runner::{Ending, Run};
 
 use crate::counterexample::Counterexample;
-use crate::reading::{Reading, same_tokens};
+use crate::reading::Reading;
 use crate::verdict::Verdict;
 
 /// How much of each end of a long output is kept. The longest right answer is far shorter.

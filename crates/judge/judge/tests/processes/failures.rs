@@ -29,10 +29,12 @@ pub(crate) const TESTS: &[(&str, fn())] = &[
 ];
 
 fn is_traced(habit: &str, verdict: &str) {
-    let mut options = Options::default();
-    options.memory_limit = Some(64 << 20);
-    options.output_limit = Some(64 << 10);
-    options.time_limit = (habit == "hangs").then_some(Duration::from_secs(2));
+    let options = Options {
+        memory_limit: Some(64 << 20),
+        output_limit: Some(64 << 10),
+        time_limit: (habit == "hangs").then_some(Duration::from_secs(2)),
+        ..Options::default()
+    };
     let (report, json) = judge::<Game>(&format!("{habit}@chain"), &options);
     assert_eq!((&json["verdict"], &json["mistake"]), (&json!(verdict), &json!(null)));
     assert!(report.explanation(Lang::En).starts_with("Likely rule: chain."), "{json}");
@@ -96,8 +98,7 @@ fn left_over_state_shrinks_to_two_games() {
 
 fn threads_do_not_change_a_report() {
     let [one, five] = [1, 5].map(|threads| {
-        let mut options = Options::default();
-        options.threads = NonZeroUsize::new(threads);
+        let options = Options { threads: NonZeroUsize::new(threads), ..Options::default() };
         judge::<Game>("wrong@stun", &options).0.to_text(Lang::En, None)
     });
     assert!(one.contains("Wrong answer"));

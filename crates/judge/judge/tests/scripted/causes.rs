@@ -1,7 +1,7 @@
 //! Each cause, on a program that has just that fault. `watched` has the divergence.
 
-use gridsim_judge::{Finding, Form, Options, Problem, Verdict, judge};
-use gridsim_puzzle::judging::Judgeable;
+use gridsim_judge::{Finding, Options, Problem, Verdict, judge};
+use gridsim_puzzle::judging::{Form, Judgeable};
 use gridsim_puzzle::{Lang, Puzzle};
 use gridsim_runner::Run;
 use hide_and_seek::Game;

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use gridsim_judge::{Finding, Form, Options, Problem, Report, judge};
-use gridsim_puzzle::judging::Judgeable;
+use gridsim_judge::{Finding, Options, Problem, Report, judge};
+use gridsim_puzzle::judging::{Form, Judgeable};
 use gridsim_puzzle::{Games, Puzzle, Text};
 use gridsim_runner::{Ending, Error, Job, Limits, Run, Runner, ShouldStop, Start};
 use hide_and_seek::Game;

@@ -3,8 +3,9 @@
 use std::cell::Cell;
 use std::sync::Mutex;
 
-use gridsim_judge::{Form, Options, Problem, Progress, Verdict, judge};
+use gridsim_judge::{Options, Problem, Progress, Verdict, judge};
 use gridsim_puzzle::Lang;
+use gridsim_puzzle::judging::Form;
 use gridsim_runner::{BuildError, Error, Listing, Start};
 use hide_and_seek::Game;
 
