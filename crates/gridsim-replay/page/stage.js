@@ -89,7 +89,8 @@ export class Stage {
     const { camera, timeline, palette } = this;
     const view = camera.aim();
     drawBoard(this.canvas, this.rightScene, view, palette);
-    if (timeline.replay.focus?.programBoard) drawBoard(this.programCanvas, this.programScene, view, palette);
+    if (timeline.replay.focus?.programBoard)
+      drawBoard(this.programCanvas, this.programScene, view, palette);
     find("boards", HTMLElement).classList.toggle("zoomed", camera.isZoomed && camera.canZoom);
     find("zoom", HTMLButtonElement).hidden = !camera.canZoom;
     fill("zoom", say(camera.isZoomed ? "zoomOut" : "zoomIn"));
