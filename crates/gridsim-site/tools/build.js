@@ -1,4 +1,4 @@
-// Bundles the site, once `.ci/site` has made the WebAssembly: node build.js FOLDER
+// Bundles the site, once `.ci/build/site` has made the WebAssembly: node build.js FOLDER
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";

@@ -1,7 +1,7 @@
 // Has a worker judge a program, and keeps watch over it.
 //
 // Python cannot always be stopped from within, as in `10**10**10`. The worker is then ended, and a
-// new one is given the runs so far. The inquiry asks for the same runs again, so it loses nothing.
+// new one is given the runs so far. The judge asks for the same runs again, so it loses nothing.
 // The stop button gets a report of what is known in the same way.
 
 /** @import { Case, Ending, News, Progress } from "./messages.js" */

@@ -2,6 +2,7 @@
 
 mod edits;
 mod scope;
+mod syntax;
 #[cfg(test)]
 mod tests;
 
@@ -10,9 +11,10 @@ use std::ops::RangeInclusive;
 
 use gridsim_puzzle::judging::Dice;
 use itertools::Itertools;
-use tree_sitter::{Node, Parser, Tree};
+use tree_sitter::Node;
 
 use self::edits::Edit;
+use self::syntax::{descendants, parse};
 use crate::mutants::language::Language;
 
 const NARROW_PERCENT: u32 = 40;
@@ -52,25 +54,6 @@ pub(crate) fn mutants(
     };
     let drawn = iter::repeat_with(draw).take(count * DRAWS_PER_MUTANT).flatten();
     drawn.unique_by(|mutant| mutant.source.clone()).take(count).collect()
-}
-
-fn parse(source: &str, language: Language) -> Tree {
-    let grammar = match language {
-        Language::Python => tree_sitter_python::LANGUAGE,
-        Language::Cpp => tree_sitter_cpp::LANGUAGE,
-        Language::Java => tree_sitter_java::LANGUAGE,
-    };
-    let mut parser = Parser::new();
-    parser.set_language(&grammar.into()).expect("the grammar suits this tree-sitter");
-    parser.parse(source, None).expect("the parser has a language")
-}
-
-fn children(node: Node) -> Vec<Node> {
-    node.children(&mut node.walk()).collect()
-}
-
-fn descendants(node: Node) -> Vec<Node> {
-    iter::once(node).chain(children(node).into_iter().flat_map(descendants)).collect()
 }
 
 fn is_statement(node: Node) -> bool {

@@ -1,7 +1,7 @@
 //! Which variables are taken for the game's state.
 
 use gridsim_puzzle::story::{Actor, History};
-use gridsim_trace::{RunResult, Trusted};
+use gridsim_trace::{Divergence, RunResult, Trusted};
 use itertools::Itertools;
 
 use crate::script::{cell, divergence, histories, list, names, numbered, trace};
@@ -117,7 +117,8 @@ fn a_stack_in_the_wrong_order_is_told_with_its_cell() {
         let reversed = |here: Vec<&Actor>| numbers(here.into_iter().rev().collect());
         format!("stacks {}", board(history, all, if now >= turn { reversed } else { numbers }))
     });
-    let found = divergence(&trusted, &upside_down).unwrap();
+    let wrong_turn = trusted.first_wrong_turn(&upside_down).unwrap();
+    let (found, _) = Divergence::find(&trusted, &upside_down, wrong_turn, None).unwrap();
     let here = history.frames[turn].iter().filter(|it| it.pos == Some(pos));
     let right = here.sorted_by_key(|it| it.level).filter_map(|it| it.number).collect_vec();
     assert_eq!((found.turn as usize, found.cells), (turn, vec![pos]));

@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use super::children;
+use super::syntax::children;
 
 pub(super) struct Edit<'tree> {
     /// A whole expression or statement, so that a condition can choose between old and new.

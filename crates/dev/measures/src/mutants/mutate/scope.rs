@@ -5,8 +5,8 @@ use std::iter::successors;
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::children;
 use super::edits::is_function;
+use super::syntax::children;
 use crate::mutants::language::Language;
 
 /// Those declared earlier in the blocks, loops and functions around `node`.
