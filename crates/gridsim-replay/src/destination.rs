@@ -115,14 +115,18 @@ fn is_numbers_or_program(path: &Path) -> bool {
     let mut head = Vec::new();
     _ = File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head));
     let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let is_numbers = head.iter().any(u8::is_ascii_digit)
+    // A replay is UTF-8, though its head may end within a letter.
+    let is_other_encoding = str::from_utf8(&head).is_err_and(|error| error.error_len().is_some());
+    let head = String::from_utf8_lossy(&head);
+    let is_numbers = head.contains(|it: char| it.is_ascii_digit())
         && head
-            .iter()
-            .all(|it| it.is_ascii_digit() || it.is_ascii_whitespace() || b"#-".contains(it));
+            .chars()
+            .all(|it| it.is_ascii_digit() || it.is_whitespace() || "#-\u{feff}".contains(it));
     // A built program has zero bytes, and so has a game in UTF-16.
     PROGRAM_ENDINGS.iter().any(|it| ending == *it)
-        || head.starts_with(b"#!")
-        || head.contains(&0)
+        || head.starts_with("#!")
+        || head.contains('\0')
+        || is_other_encoding
         || is_numbers
 }
 

@@ -50,6 +50,24 @@ fn a_users_file_is_kept_however_it_is_used() {
 }
 
 #[test]
+fn a_game_that_cannot_be_read_is_kept() {
+    // Full-width spaces in CP949, no-break spaces in Windows-1252, and a game cut short in UTF-8.
+    let games: [&[u8]; 3] = [
+        b"5\xa1\xa11 1 2 1\n1 1\n1 1 2\n",
+        b"5\xa01 1 2 1\n1 1\n1 1 2\n",
+        "\u{feff}5\u{3000}1 1".as_bytes(),
+    ];
+    for game in games {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.txt");
+        fs::write(&path, game).unwrap();
+        let script = r#""$0" gen ru | "$0" replay ru -o game.txt"#;
+        assert_refuses(&mut shell(&folder, script), "is the input");
+        assert_eq!(fs::read(&path).unwrap(), game);
+    }
+}
+
+#[test]
 fn a_page_does_not_replace_the_game_that_was_just_saved() {
     let folder = tempfile::tempdir().unwrap();
     let judge = r#""$0" judge new --games 5 --save . --html new-game-2-1.in -- echo 0"#;
