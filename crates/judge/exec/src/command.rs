@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use gridsim_runner::{Error, Limits};
 
-use crate::code::SourceFile;
+use crate::editing::SourceFile;
 use crate::files::{Files, leads_outside};
 use crate::lang::{self, python};
 use crate::limits::limits;
@@ -58,8 +58,8 @@ pub(crate) fn launch_from(
     launch.files.serve(input_file.unwrap_or("input.txt".as_ref()));
     launch.files.outputs.insert("output.txt".into());
 
-    let anchored = |pair: &[OsString]| anchor(here, &pair[0], &pair[1], &launch.files);
-    launch.arguments = command.windows(2).map(anchored).collect();
+    let absolute = |pair: &[OsString]| made_absolute(here, &pair[0], &pair[1], &launch.files);
+    launch.arguments = command.windows(2).map(absolute).collect();
     let links = scripted.into_iter().filter(|path| !is_served(path, &launch.files));
     launch.files.links = links.map(|path| (path.clone(), here.join(path))).collect();
     launch.environment.extend(python::ENVIRONMENT.map(|(name, value)| (name, value.into())));
@@ -85,7 +85,7 @@ fn search_path(variable: &str, first: &Path) -> OsString {
 }
 
 /// Makes an argument absolute if it names something in `here`.
-fn anchor(here: &Path, previous: &OsStr, argument: &OsStr, files: &Files) -> OsString {
+fn made_absolute(here: &Path, previous: &OsStr, argument: &OsStr, files: &Files) -> OsString {
     if ["-cp", "-classpath", "--class-path"].iter().any(|flag| previous == *flag) {
         let folders = env::split_paths(argument).map(|folder| here.join(folder));
         return env::join_paths(folders).unwrap_or_else(|_| argument.to_owned());
@@ -93,7 +93,7 @@ fn anchor(here: &Path, previous: &OsStr, argument: &OsStr, files: &Files) -> OsS
     let text = argument.to_string_lossy();
     if let Some((flag, value)) = text.split_once('=').filter(|_| text.starts_with('-')) {
         let mut joined = OsString::from(format!("{flag}="));
-        joined.push(anchor(here, flag.as_ref(), value.as_ref(), files));
+        joined.push(made_absolute(here, flag.as_ref(), value.as_ref(), files));
         return joined;
     }
     let path = here.join(argument);
@@ -120,14 +120,16 @@ fn named_in_scripts(here: &Path, command: &[OsString]) -> Vec<PathBuf> {
         .map(|pair| pair[1].to_string_lossy().into_owned())
         .chain(saved.filter_map(|path| fs::read_to_string(here.join(path)).ok()));
     let word = regex(r#"(>\s*|-o\s+)?(?:"([^"]*)"|'([^']*)'|([^\s;|&<>()"']+))"#);
-    let script = regex(r"\.(?:py|java|jar|js|rb|sh|c|cc|cpp|rs)$");
+    let other_script = regex(r"\.(?:jar|js|rb|sh)$");
     let mut named = Vec::new();
     for text in scripts {
         for found in word.captures_iter(&text).filter(|found| found.get(1).is_none()) {
             let Some(name) = found.iter().skip(2).flatten().next() else { continue };
             let name = name.as_str().trim_start_matches("./");
             let path = here.join(name);
-            let runs = script.is_match(name) || which::which(&path).is_ok();
+            let runs = lang::toolchain_of(&path).is_some()
+                || other_script.is_match(name)
+                || which::which(&path).is_ok();
             if runs && path.is_file() && !leads_outside(name) {
                 named.push(PathBuf::from(name));
             }

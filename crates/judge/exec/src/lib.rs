@@ -12,9 +12,9 @@ mod pattern;
 mod source;
 
 #[cfg(not(target_family = "wasm"))]
-mod code;
-#[cfg(not(target_family = "wasm"))]
 mod command;
+#[cfg(not(target_family = "wasm"))]
+mod editing;
 #[cfg(not(target_family = "wasm"))]
 mod files;
 #[cfg(not(target_family = "wasm"))]

@@ -6,7 +6,7 @@ use std::path::Path;
 use gridsim_runner::{BuildError, Error};
 use tempfile::TempDir;
 
-use crate::code::SourceFile;
+use crate::editing::SourceFile;
 use crate::options::{Options, Submission};
 use crate::process::{Launch, Program, temporary_folder};
 use crate::toolchain::{BuildFolder, Request, Toolchain, Variant};

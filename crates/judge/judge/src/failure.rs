@@ -4,10 +4,10 @@ use gridsim_puzzle::Text;
 use gridsim_runner::{Limits, ToolNotes};
 use gridsim_trace::{Agreement, Location};
 
+use crate::comparison::Comparison;
 use crate::counterexample::Counterexample;
 use crate::finding::Finding;
 use crate::problem::{Game, Problem};
-use crate::reading::Reading;
 
 #[derive(Debug)]
 pub(crate) struct Failure {
@@ -18,7 +18,7 @@ pub(crate) struct Failure {
     pub(crate) finding: Finding,
     pub(crate) first_wrong_turn: Option<u32>,
     /// Unless it is exact, the printing is at fault as well.
-    pub(crate) reading: Reading,
+    pub(crate) comparison: Comparison,
     pub(crate) limits: Limits,
     pub(crate) tool_notes: ToolNotes,
     pub(crate) remark: Option<Remark>,

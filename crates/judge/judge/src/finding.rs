@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use grid_core::Dir8;
-
 use gridsim_puzzle::judging::Situation;
 use gridsim_trace::Divergence;
 
@@ -115,7 +114,13 @@ impl Finding {
             | Self::Rule { suspects, .. }
             | Self::Unclear { suspects, .. } => Some(suspects),
             Self::Crash { suspects, .. } => Some(suspects).filter(|it| !it.rules.is_empty()),
-            _ => None,
+            Self::TooLarge(_)
+            | Self::TooSlow(_)
+            | Self::Unsteady { .. }
+            | Self::Layout
+            | Self::DebugOutput
+            | Self::LeftOverState
+            | Self::WrongProblem { .. } => None,
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::problem::Problem;
 use crate::progress::Progress;
 use crate::report::Report;
 use crate::runs::harness::Harness;
-use crate::{testing, words};
+use crate::{find_failure, words};
 
 /// Judges the program that `build` makes ready to run. `listener` hears of progress, perhaps on
 /// several threads.
@@ -23,7 +23,7 @@ pub fn judge<R: Runner>(
     check(problem, options)?;
     listener(Progress::Stage(&words::BUILDING, 1));
     match build() {
-        Ok(mut runner) => testing::run(Harness::new(problem, &mut runner, &listener), options),
+        Ok(mut runner) => find_failure::run(Harness::new(problem, &mut runner, &listener), options),
         Err(BuildError::Compile { output, listing }) => {
             Ok(Report::not_built(problem, output, listing))
         }

@@ -47,7 +47,7 @@ impl KnownFailure {
             example,
             finding,
             first_wrong_turn: None,
-            reading: harness.reading,
+            comparison: harness.comparison,
             limits: harness.limits,
             tool_notes: ToolNotes::default(),
             remark: None,
@@ -62,7 +62,7 @@ impl KnownFailure {
         let is_only_slow =
             matches!(failure.finding, Finding::TooSlow(Slowness { finished: true, .. }));
         if let [game] = &failure.games[..]
-            && failure.example.verdict.is_runaway()
+            && failure.example.verdict.met_a_limit()
             && !is_only_slow
         {
             failure.endless_loop = endless_loop(harness, game)?;
@@ -72,17 +72,25 @@ impl KnownFailure {
 
     /// Adds the compiler's warnings. A run under the sanitizers takes a build, so it is made only for
     /// failures that a stray access to memory would explain.
-    pub(crate) fn ask_the_tools(&mut self, harness: &mut Harness) -> Result<(), Error> {
+    pub(crate) fn add_tool_notes(&mut self, harness: &mut Harness) -> Result<(), Error> {
         let Some(Failure { example, finding, tool_notes, .. }) = &mut self.failure else {
             return Ok(());
         };
-        let wants_checks = match finding {
+        let wants_sanitizers = match finding {
             Finding::WrongProblem { .. } => return Ok(()),
             Finding::TooLarge(_) | Finding::Unsteady { .. } => true,
             Finding::Unclear { suspects, .. } => suspects.rules.is_empty(),
-            _ => example.verdict == Verdict::RuntimeError,
+            Finding::Divergence { .. }
+            | Finding::Mistake { .. }
+            | Finding::Rule { .. }
+            | Finding::Crash { .. }
+            | Finding::TooSlow(_)
+            | Finding::Layout
+            | Finding::DebugOutput
+            | Finding::LeftOverState => example.verdict == Verdict::RuntimeError,
         };
-        *tool_notes = harness.runner.tool_notes(wants_checks.then_some(example.input.as_str()))?;
+        *tool_notes =
+            harness.runner.tool_notes(wants_sanitizers.then_some(example.input.as_str()))?;
         Ok(())
     }
 

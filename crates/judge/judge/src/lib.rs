@@ -30,9 +30,11 @@
 //! ```
 
 mod causes;
+mod comparison;
 mod counterexample;
 mod evidence;
 mod failure;
+mod find_failure;
 mod finding;
 mod games;
 mod judgement;
@@ -41,11 +43,9 @@ mod options;
 mod problem;
 mod progress;
 mod ranking;
-mod reading;
 mod report;
 mod runs;
 mod tally;
-mod testing;
 mod tuning;
 mod verdict;
 mod watch;

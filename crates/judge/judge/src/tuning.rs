@@ -82,9 +82,9 @@ pub(crate) const FREE_TIME_OF_A_RUN: Duration = Duration::from_millis(100);
 /// A budget has this much more time for each of its runs, so a slow program gets fewer.
 pub(crate) const EXTRA_TIME_OF_A_RUN: Duration = Duration::from_millis(40);
 /// The first tiny games: enough to see whether nearly all fail, and to find a small one that does.
-pub(crate) const FIRST_SURVEY_RUNS: usize = 36;
+pub(crate) const FIRST_SAMPLE_RUNS: usize = 36;
 /// Outputs tell less than variables do, so a program that cannot be watched gets more.
-pub(crate) const SECOND_SURVEY_RUNS: usize = 72;
+pub(crate) const SECOND_SAMPLE_RUNS: usize = 72;
 /// The largest game must come down to a few lines.
 pub(crate) const SHRINK_RUNS: usize = 260;
 /// For smaller games that are no part of the shrunk one, which few programs have.
@@ -104,7 +104,7 @@ pub(crate) const TURN_RUNS: usize = 200;
 
 // Shrinking.
 
-/// The tiny games that a survey chooses from. The model plays each, so they delay the report.
+/// The tiny games that a sample chooses from. The model plays each, so they delay the report.
 pub(crate) const FIRST_POOL: usize = 600;
 /// For experiments, which need rare situations too.
 pub(crate) const SECOND_POOL: usize = 1500;

@@ -2,7 +2,7 @@
 
 use gridsim_runner::{Ending, Run};
 
-use crate::reading::Reading;
+use crate::comparison::Comparison;
 
 /// The judge's word on a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,9 +37,9 @@ impl Verdict {
         }
     }
 
-    pub(crate) fn of(run: &Run, expected: &str, reading: Reading) -> Self {
+    pub(crate) fn of(run: &Run, expected: &str, comparison: Comparison) -> Self {
         match run.ending {
-            Ending::Finished if reading.finds(expected, &run.stdout) => Self::Accepted,
+            Ending::Finished if comparison.finds(expected, &run.stdout) => Self::Accepted,
             Ending::Finished if run.error_lines.is_empty() => Self::WrongAnswer,
             Ending::Finished | Ending::Crashed(_) => Self::RuntimeError,
             Ending::TimeLimit => Self::TimeLimit,
@@ -54,11 +54,11 @@ impl Verdict {
 
     /// Whether the run went on until it met a limit. Such runs are slow, and which limit they meet first
     /// is a race.
-    pub(crate) fn is_runaway(self) -> bool {
+    pub(crate) fn met_a_limit(self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
     }
 
     pub(crate) fn is_like(self, other: Self) -> bool {
-        self == other || (self.is_runaway() && other.is_runaway())
+        self == other || (self.met_a_limit() && other.met_a_limit())
     }
 }

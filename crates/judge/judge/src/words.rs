@@ -6,7 +6,7 @@ use crate::problem::Profile;
 
 pub(crate) static BUILDING: Text = Text::fixed("Building", "빌드");
 pub(crate) static TESTING: Text = Text::fixed("Testing", "채점");
-pub(crate) static SURVEYING: Text = Text::fixed("Trying tiny games", "작은 입력으로 시험");
+pub(crate) static TRYING_TINY_GAMES: Text = Text::fixed("Trying tiny games", "작은 입력으로 시험");
 pub(crate) static SHRINKING: Text = Text::fixed("Shrinking", "반례 줄이기");
 pub(crate) static COMPARING: Text =
     Text::fixed("Comparing with known mistakes", "알려진 실수와 비교");

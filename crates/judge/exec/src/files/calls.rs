@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::code::{Edits, Lexed, SourceFile};
+use crate::editing::{Edits, Lexed, SourceFile};
 use crate::pattern::regex;
 
 #[derive(Debug)]

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use gridsim_runner::Error;
 
 use super::calls::{self, Openers};
-use crate::code::{Lexed, NOT_UTF8, SourceFile};
+use crate::editing::{Lexed, NOT_UTF8, SourceFile};
 use crate::pattern::regex;
 use crate::source::Syntax;
 use crate::words;

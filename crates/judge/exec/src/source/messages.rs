@@ -49,9 +49,9 @@ impl Messages {
     pub fn interpret(&self, run: &mut Run, working: &Path) {
         run.stderr = self.tidy(&run.stderr, working);
         let has_crashed = matches!(run.ending, Ending::Crashed(_));
-        if has_crashed && tell_of_no_memory(&run.stderr) {
+        if has_crashed && is_out_of_memory(&run.stderr) {
             run.ending = Ending::MemoryLimit;
-        } else if has_crashed || tell_of_a_dead_thread(&run.stderr) {
+        } else if has_crashed || has_uncaught_thread_error(&run.stderr) {
             run.error_lines = self.error_lines(&run.stderr);
         }
     }
@@ -89,12 +89,12 @@ impl Messages {
     }
 }
 
-fn tell_of_no_memory(stderr: &str) -> bool {
+fn is_out_of_memory(stderr: &str) -> bool {
     OUT_OF_MEMORY.iter().any(|sign| stderr.contains(sign))
 }
 
 /// An error that ends only its own thread leaves the exit code at 0, in Python and in Java.
-fn tell_of_a_dead_thread(stderr: &str) -> bool {
+fn has_uncaught_thread_error(stderr: &str) -> bool {
     stderr.lines().any(|line| line.starts_with("Exception in thread "))
 }
 

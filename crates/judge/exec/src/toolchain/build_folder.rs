@@ -11,7 +11,7 @@ use std::time::Duration;
 use gridsim_runner::{BuildError, Ending, Error, Limits, Run};
 
 use super::tool::Tool;
-use crate::code::SourceFile;
+use crate::editing::SourceFile;
 use crate::interrupt::Interrupt;
 use crate::limits::MIB;
 use crate::process::{Launch, Supervisor, scratch_of_tools};

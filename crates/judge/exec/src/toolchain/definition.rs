@@ -3,7 +3,7 @@
 use gridsim_runner::BuildError;
 
 use super::build_folder::BuildFolder;
-use crate::code::SourceFile;
+use crate::editing::SourceFile;
 use crate::files::Openers;
 use crate::process::Launch;
 use crate::source::Language;

@@ -5,11 +5,11 @@ use gridsim_puzzle::judging::same_tokens;
 use gridsim_runner::Error;
 use itertools::Itertools;
 
+use crate::comparison::Comparison;
 use crate::finding::Finding;
 use crate::games::plan;
 use crate::known_failure::KnownFailure;
 use crate::problem::Game;
-use crate::reading::Reading;
 use crate::runs::budget::Budget;
 use crate::runs::harness::Harness;
 use crate::runs::outcome::Outcome;
@@ -43,14 +43,14 @@ pub(crate) fn explain(
             known.note(harness, &smallest, fresh, finding);
         }
     }
-    known.ask_the_tools(harness)
+    known.add_tool_notes(harness)
 }
 
 fn finding_for(harness: &Harness, batch: &[Game], outcome: &Outcome) -> Finding {
     let expected = harness.form.output(batch.iter().map(|game| game.answer()));
     let mut lines = outcome.run.stdout.lines();
     let has_every_line = expected.lines().all(|wanted| lines.any(|line| same_tokens(line, wanted)));
-    if outcome.gives(&expected, Reading::Numbers) {
+    if outcome.gives(&expected, Comparison::Numbers) {
         Finding::Layout
     } else if outcome.verdict == Verdict::WrongAnswer && has_every_line {
         Finding::DebugOutput

@@ -50,7 +50,7 @@ pub(crate) fn explain(
         }
         if trusted_quick_runs == harness.trusts_quick_runs {
             known.find_endless_loop(harness)?;
-            return known.ask_the_tools(harness);
+            return known.add_tool_notes(harness);
         }
         // Quick runs have proved false on the way, and so has all that was learnt from them.
         passed.retain(|(_, outcome)| !outcome.run.is_provisional);

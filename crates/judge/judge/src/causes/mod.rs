@@ -1,7 +1,7 @@
 //! The causes of a failure, one file each.
 //!
 //! Those of a game that fails alone and every time are in `list`, in the order in which they are tried.
-//! Three others show while a failure is being confirmed, so `testing` calls them itself: `printing`,
+//! Three others show while a failure is being confirmed, so `find_failure` calls them itself: `printing`,
 //! `unsteady` and `left_over_state`.
 
 mod crash;

@@ -7,11 +7,11 @@ use gridsim_puzzle::judging::Form;
 use gridsim_runner::Error;
 use itertools::Itertools;
 
+use crate::comparison::Comparison;
 use crate::finding::Finding;
 use crate::games::plain::plain_games;
 use crate::known_failure::KnownFailure;
 use crate::problem::Game;
-use crate::reading::Reading;
 use crate::runs::harness::Harness;
 use crate::runs::outcome::Outcome;
 use crate::verdict::Verdict;
@@ -25,33 +25,39 @@ pub(crate) fn allow_for(
 ) -> Result<Outcome, Error> {
     let form = harness.form;
     let expected = form.output([game.answer()]);
-    if harness.reading != Reading::Exact || !outcome.is_misshapen(&expected) {
+    if harness.comparison != Comparison::Exact || !outcome.is_misshapen(&expected) {
         return Ok(outcome);
     }
     let plain = plain_games(harness.problem);
     let time = harness.short_time(&outcome);
-    let outcomes = harness.try_each(&plain.chunks(1).collect_vec(), time, Verdict::is_runaway)?;
+    let outcomes = harness.try_each(&plain.chunks(1).collect_vec(), time, Verdict::met_a_limit)?;
     let runs = plain.iter().zip(&outcomes).chain([(game, &outcome)]).collect_vec();
-    let reading = best_reading(form, &runs);
+    let comparison = best_comparison(form, &runs);
 
-    let fails_only_by_printing =
-        |game: &Game, it: &Outcome| it.failed() && it.gives(&form.output([game.answer()]), reading);
+    let fails_only_by_printing = |game: &Game, it: &Outcome| {
+        it.failed() && it.gives(&form.output([game.answer()]), comparison)
+    };
     if let Some((shown, _)) = runs.into_iter().find(|(game, it)| fails_only_by_printing(game, it)) {
         let fresh = harness.run_fresh(slice::from_ref(shown))?;
         if fails_only_by_printing(shown, &fresh) {
-            let finding =
-                if reading == Reading::Numbers { Finding::Layout } else { Finding::DebugOutput };
+            let finding = if comparison == Comparison::Numbers {
+                Finding::Layout
+            } else {
+                Finding::DebugOutput
+            };
             known.note(harness, slice::from_ref(shown), fresh, finding);
-            harness.reading = reading;
+            harness.comparison = comparison;
         }
     }
-    Ok(Outcome::of(outcome.run, &expected, harness.reading))
+    Ok(Outcome::of(outcome.run, &expected, harness.comparison))
 }
 
-/// The reading that finds the most right answers; of equals, the strictest.
-fn best_reading(form: Form, runs: &[(&Game, &Outcome)]) -> Reading {
-    let misses = |&reading: &Reading| {
-        runs.iter().filter(|(game, it)| !it.gives(&form.output([game.answer()]), reading)).count()
+/// The comparison that finds the most right answers; of equals, the strictest.
+fn best_comparison(form: Form, runs: &[(&Game, &Outcome)]) -> Comparison {
+    let misses = |&comparison: &Comparison| {
+        runs.iter()
+            .filter(|(game, it)| !it.gives(&form.output([game.answer()]), comparison))
+            .count()
     };
-    Reading::ALL.into_iter().min_by_key(misses).unwrap_or(Reading::Exact)
+    Comparison::ALL.into_iter().min_by_key(misses).unwrap_or(Comparison::Exact)
 }

@@ -29,7 +29,7 @@ pub(crate) fn explain(
             note(harness, known, small, runs);
         }
     }
-    known.ask_the_tools(harness)
+    known.add_tool_notes(harness)
 }
 
 fn note(

@@ -34,7 +34,7 @@ fn solves(trials: &mut Trials, problem: &'static Problem) -> Result<bool, Error>
     let games = plain_games(problem);
     for form in [Form::Single, Form::Batch] {
         let tasks = games.chunks(1).map(|game| Task::new(form, game, trials.time)).collect_vec();
-        let outcomes = trials.harness.run(&tasks, Start::Quick, Verdict::is_runaway)?;
+        let outcomes = trials.harness.run(&tasks, Start::Quick, Verdict::met_a_limit)?;
         if 2 * outcomes.iter().filter(|outcome| !outcome.failed()).count() >= games.len() {
             return Ok(true);
         }

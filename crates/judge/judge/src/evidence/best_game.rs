@@ -14,7 +14,7 @@ use crate::ranking::by_games::GameClues;
 use crate::runs::shrink::{shrink, shrink_by_leaps};
 use crate::runs::trials::Trials;
 use crate::tuning::{
-    EXPERIMENT_RUNS, LAST_SHRINK_RUNS, LEAP_RUNS, MISTAKE_RUNS, SECOND_POOL, SECOND_SURVEY_RUNS,
+    EXPERIMENT_RUNS, LAST_SHRINK_RUNS, LEAP_RUNS, MISTAKE_RUNS, SECOND_POOL, SECOND_SAMPLE_RUNS,
 };
 use crate::watch::watcher::Watcher;
 use crate::words;
@@ -60,8 +60,8 @@ fn by_outputs(
     if mistakes::only_match(trials).is_none() {
         let pool =
             plan::tiny_games(shrunk.problem(), seed).take(SECOND_POOL).map(Case::new).collect_vec();
-        trials.begin(&words::SURVEYING, SECOND_SURVEY_RUNS);
-        trials.try_all(plan::survey(&pool, SECOND_SURVEY_RUNS))?;
+        trials.begin(&words::TRYING_TINY_GAMES, SECOND_SAMPLE_RUNS);
+        trials.try_all(plan::varied_sample(&pool, SECOND_SAMPLE_RUNS))?;
         trials.begin(&words::EXPERIMENTING, EXPERIMENT_RUNS);
         experiments::run(trials, &shrunk, &pool, dice)?;
     }

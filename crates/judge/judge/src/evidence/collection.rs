@@ -19,7 +19,7 @@ use crate::runs::confirm::{Confirmation, confirm};
 use crate::runs::outcome::Outcome;
 use crate::runs::shrink::{first_wrong_turn, shrink};
 use crate::runs::trials::Trials;
-use crate::tuning::{FIRST_POOL, FIRST_SURVEY_RUNS, SHRINK_RUNS, TURN_RUNS};
+use crate::tuning::{FIRST_POOL, FIRST_SAMPLE_RUNS, SHRINK_RUNS, TURN_RUNS};
 use crate::verdict::Verdict;
 use crate::watch::watcher::Watcher;
 use crate::words;
@@ -46,9 +46,10 @@ pub(crate) struct Evidence<'a, 'h> {
     known: &'a mut KnownFailure,
     tiny_games: Vec<Case>,
     shrunk: Option<Game>,
+    /// `Some(None)` if one was looked for in vain.
     threshold: Option<Option<Threshold>>,
     best_example: Option<Example>,
-    /// What came of watching, if that was tried.
+    /// Watching is part of the search for `best_example`. An error says why it could not be done.
     watcher: Option<Result<Watcher, Text>>,
     analysis: Option<Analysis>,
 }
@@ -65,8 +66,8 @@ impl<'a, 'h> Evidence<'a, 'h> {
         trials.harness.runner.prepare_to_watch();
         let tiny_games = plan::tiny_games(trials.harness.problem, options.seed);
         let tiny_games: Vec<_> = tiny_games.take(FIRST_POOL).map(Case::new).collect();
-        trials.begin(&words::SURVEYING, FIRST_SURVEY_RUNS);
-        trials.try_all(plan::survey(&tiny_games, FIRST_SURVEY_RUNS))?;
+        trials.begin(&words::TRYING_TINY_GAMES, FIRST_SAMPLE_RUNS);
+        trials.try_all(plan::varied_sample(&tiny_games, FIRST_SAMPLE_RUNS))?;
         Ok(Self {
             trials,
             options,
@@ -94,7 +95,7 @@ impl<'a, 'h> Evidence<'a, 'h> {
         self.trials.begin(&words::SHRINKING, SHRINK_RUNS);
         let start = self.smallest_failure();
         let game = shrink(&mut self.trials, start)?;
-        if !self.known.has_shown_a_game() && !self.trials.verdict.is_runaway() {
+        if !self.known.has_shown_a_game() && !self.trials.verdict.met_a_limit() {
             let outcome = self.trials.harness.run_fresh(slice::from_ref(&game))?;
             if outcome.verdict == self.trials.verdict {
                 note_unexplained(self.known, &self.trials, Example::new(game.clone(), outcome));

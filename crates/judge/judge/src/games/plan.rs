@@ -59,7 +59,7 @@ pub(crate) fn one_of_each_profile(
 }
 
 /// Games that cover the most between them, though each brings little into play; the plainest first.
-pub(crate) fn survey(pool: &[Case], count: usize) -> impl Iterator<Item = Game> {
+pub(crate) fn varied_sample(pool: &[Case], count: usize) -> impl Iterator<Item = Game> {
     let offers = pool.iter().map(|case| Offer { cost: case.feature_count(), ..Offer::of(case) });
     let chosen = most_covering(&offers.collect_vec(), count);
     let chosen = chosen.into_iter().map(|place| &pool[place]);

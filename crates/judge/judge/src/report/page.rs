@@ -56,7 +56,7 @@ impl Report {
 
 impl Failure {
     fn fill(&self, page: &mut ReportPage) {
-        page.finding = self.cause(words::without_flag).into_iter().collect();
+        page.finding = self.crash_or_limit(words::without_flag).into_iter().collect();
         page.finding.extend(self.summary().into_iter().chain(self.matching_mistake()));
         page.quotes = self.quotes().map(str::to_owned).collect();
         page.background = self.suspicions();

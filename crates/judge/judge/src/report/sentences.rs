@@ -4,10 +4,10 @@ use gridsim_puzzle::{Lang, Text};
 use gridsim_runner::ToolNotes;
 use itertools::Itertools;
 
+use crate::comparison::Comparison;
 use crate::counterexample::Counterexample;
 use crate::failure::Failure;
 use crate::finding::{Finding, Suspects};
-use crate::reading::Reading;
 use crate::report::{Acceptance, Report, variables, words};
 use crate::verdict::Verdict;
 
@@ -40,7 +40,7 @@ impl Report {
 
 impl Failure {
     /// The error that has no message, or the limit that it met, as `sentence` puts that.
-    pub(crate) fn cause(&self, sentence: fn((Text, &str)) -> Text) -> Option<Text> {
+    pub(crate) fn crash_or_limit(&self, sentence: fn((Text, &str)) -> Text) -> Option<Text> {
         let Counterexample { verdict, crash, error_lines, .. } = &self.example;
         let is_timed = matches!(self.finding, Finding::TooSlow(_));
         let limit = words::limit(*verdict, &self.limits).filter(|_| !is_timed);
@@ -63,7 +63,7 @@ impl Failure {
         usize::from(self.finding.suspects().is_none())
     }
 
-    /// What the reader must see.
+    /// What the reader must see. A crash is told by its best evidence: a variable, a situation, or counts.
     pub(crate) fn summary(&self) -> Vec<Text> {
         let mut lines = match &self.finding {
             Finding::Divergence { divergence, suspects, .. }
@@ -94,8 +94,8 @@ impl Failure {
                 vec![words::unclear(*tally, rules.as_ref())]
             }
             Finding::TooLarge(threshold) => {
-                let is_runaway = self.example.verdict.is_runaway();
-                let cause = (!is_runaway).then(|| words::small_array(threshold));
+                let met_a_limit = self.example.verdict.met_a_limit();
+                let cause = (!met_a_limit).then(|| words::small_array(threshold));
                 [words::too_large(threshold)].into_iter().chain(cause).collect()
             }
             Finding::TooSlow(slowness) => {
@@ -163,12 +163,12 @@ impl Failure {
         let count = |output: &str| output.split_whitespace().count();
         let prints_more = self.example.verdict == Verdict::WrongAnswer
             && count(&self.example.got) > count(&self.example.expected);
-        match self.reading {
+        match self.comparison {
             _ if matches!(self.finding, Finding::Layout | Finding::DebugOutput) => None,
-            Reading::Numbers => Some(words::ALSO_LAYOUT),
-            Reading::Tail => Some(words::ALSO_PRINTS_BEFORE),
-            Reading::Head => Some(words::ALSO_PRINTS_AFTER),
-            Reading::Exact => {
+            Comparison::Numbers => Some(words::ALSO_LAYOUT),
+            Comparison::Tail => Some(words::ALSO_PRINTS_BEFORE),
+            Comparison::Head => Some(words::ALSO_PRINTS_AFTER),
+            Comparison::Exact => {
                 (prints_more && self.finding.suspects().is_some()).then_some(words::EXTRA_OUTPUT)
             }
         }

@@ -80,7 +80,7 @@ impl Failure {
 
     /// The limit that it met or the error, and what the tools add to that.
     fn how_it_ended(&self, lang: Lang) -> String {
-        let cause = self.cause(words::with_flag);
+        let cause = self.crash_or_limit(words::with_flag);
         let quotes = self.quotes().map(harmless);
         cause.map(|cause| wrapped(cause.get(lang))).into_iter().chain(quotes).join("\n")
     }

@@ -25,7 +25,7 @@ impl Budget {
     }
 
     pub(crate) fn charge(&mut self, outcome: &Outcome) {
-        if outcome.verdict.is_runaway() {
+        if outcome.verdict.met_a_limit() {
             self.runs = self.runs.saturating_sub(RUNAWAY_COST);
         } else {
             self.runs = self.runs.saturating_sub(1);

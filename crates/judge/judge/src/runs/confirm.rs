@@ -25,15 +25,15 @@ pub(crate) fn confirm(
     first: Outcome,
 ) -> Result<Confirmation, Error> {
     let mut fresh = harness.run_fresh(games)?;
-    if fresh.timed_out() && !first.verdict.is_runaway() {
+    if fresh.timed_out() && !first.verdict.met_a_limit() {
         fresh = harness.run_fresh(games)?;
     }
     // Which limit a runaway meets first is a race.
-    if first.verdict.is_runaway() && fresh.verdict.is_runaway() {
+    if first.verdict.met_a_limit() && fresh.verdict.met_a_limit() {
         return Ok(Confirmation::Fails(fresh));
     }
-    let mut other = Some(first).filter(|first| first.differs_from(&fresh, harness.reading));
-    if other.is_none() && fresh.failed() && !fresh.verdict.is_runaway() {
+    let mut other = Some(first).filter(|first| first.differs_from(&fresh, harness.comparison));
+    if other.is_none() && fresh.failed() && !fresh.verdict.met_a_limit() {
         other = repeat(harness, games, &fresh, QUICK_REPEATS)?;
     }
     if other.as_ref().is_some_and(|other| other.run.is_provisional) {
@@ -59,7 +59,7 @@ pub(crate) fn repeat(
     for _ in 0..count / REPEATS_AT_ONCE {
         let tasks = (0..REPEATS_AT_ONCE).map(|_| harness.task(games, harness.short_time(known)));
         for outcome in harness.run(&tasks.collect_vec(), Start::Quick, |_| false)? {
-            if outcome.differs_from(known, harness.reading) {
+            if outcome.differs_from(known, harness.comparison) {
                 return Ok(Some(outcome));
             }
             spent += outcome.elapsed();

@@ -5,8 +5,8 @@ use std::slice;
 use gridsim_puzzle::judging::Form;
 use gridsim_runner::{Ending, Error, Job, Start};
 
+use crate::comparison::Comparison;
 use crate::problem::Game;
-use crate::reading::Reading;
 use crate::runs::harness::{Harness, Task};
 use crate::runs::outcome::Outcome;
 use crate::tuning::TRIES_OF_A_FORM;
@@ -28,7 +28,7 @@ pub(crate) fn find_form(harness: &mut Harness, games: &[Game]) -> Result<Form, E
                 return Ok(*form);
             }
             *total += fit(&outcome, game, *form);
-            if nth > 0 && outcome.verdict.is_runaway() {
+            if nth > 0 && outcome.verdict.met_a_limit() {
                 hanging.push(*form);
             }
         }
@@ -48,7 +48,7 @@ fn fit(outcome: &Outcome, game: &Game, form: Form) -> u32 {
         Form::Single => !last_line.starts_with('#'),
         Form::Batch => last_line.starts_with("#1"),
     };
-    if Reading::ALL.iter().any(|&reading| outcome.gives(&expected, reading)) {
+    if Comparison::ALL.iter().any(|&comparison| outcome.gives(&expected, comparison)) {
         3
     } else if outcome.run.ending == Ending::Finished {
         1 + u32::from(has_its_shape)

@@ -7,10 +7,10 @@ use gridsim_puzzle::judging::Form;
 use gridsim_runner::{Error, Job, Limits, Run, Runner, Start};
 use itertools::Itertools;
 
+use crate::comparison::Comparison;
 use crate::counterexample::Counterexample;
 use crate::problem::{Game, Problem};
 use crate::progress::{Listener, Progress};
-use crate::reading::Reading;
 use crate::runs::outcome::Outcome;
 use crate::tuning::{FIRST_TIME_DIVISOR, FIRST_TIME_MARGIN, SHORT_TIME_DIVISOR, SHORT_TIME_MARGIN};
 use crate::verdict::Verdict;
@@ -47,7 +47,7 @@ pub(crate) struct Harness<'a> {
     pub(crate) listener: Listener<'a>,
     pub(crate) limits: Limits,
     pub(crate) form: Form,
-    pub(crate) reading: Reading,
+    pub(crate) comparison: Comparison,
     /// Cleared once a provisional run and a fresh one have disagreed.
     pub(crate) trusts_quick_runs: bool,
     pub(crate) peak: Option<Peak>,
@@ -67,7 +67,7 @@ impl<'a> Harness<'a> {
             runner,
             listener,
             form: Form::Single,
-            reading: Reading::Exact,
+            comparison: Comparison::Exact,
             trusts_quick_runs: true,
             peak: None,
             passing_times: None,
@@ -89,7 +89,7 @@ impl<'a> Harness<'a> {
     /// The time for games no larger than the one that gave `failure`, so that a hang is cheap.
     pub(crate) fn short_time(&self, failure: &Outcome) -> Duration {
         let quickest = self.passing_times.map_or(Duration::ZERO, |(quickest, _)| quickest);
-        let usual = if failure.verdict.is_runaway() { quickest } else { failure.elapsed() };
+        let usual = if failure.verdict.met_a_limit() { quickest } else { failure.elapsed() };
         (self.limits.time / SHORT_TIME_DIVISOR)
             .max(usual.saturating_mul(SHORT_TIME_MARGIN))
             .min(self.limits.time)
@@ -102,7 +102,7 @@ impl<'a> Harness<'a> {
 
     /// Whether a run on one game printed this answer.
     pub(crate) fn is_answer_of(&self, outcome: &Outcome, answer: &str) -> bool {
-        outcome.gives(&self.form.output([answer]), self.reading)
+        outcome.gives(&self.form.output([answer]), self.comparison)
     }
 
     /// Quick runs, each on the games of one input, up to and including the first at which to `stop`.
@@ -132,14 +132,14 @@ impl<'a> Harness<'a> {
         stop: impl Fn(Verdict) -> bool + Sync,
     ) -> Result<Vec<Outcome>, Error> {
         let start = if self.trusts_quick_runs { start } else { Start::Fresh };
-        let Self { listener, reading, .. } = *self;
+        let Self { listener, comparison, .. } = *self;
         let jobs = tasks.iter().map(|task| task.job.clone()).collect_vec();
         let runs = self.runner.run(&jobs, start, &|place, run: &Run| {
             listener(Progress::Ran);
-            tasks.get(place).is_none_or(|task| stop(Verdict::of(run, &task.expected, reading)))
+            tasks.get(place).is_none_or(|task| stop(Verdict::of(run, &task.expected, comparison)))
         })?;
         let outcomes = runs.into_iter().zip(tasks);
-        let outcomes = outcomes.map(|(run, task)| Outcome::of(run, &task.expected, reading));
+        let outcomes = outcomes.map(|(run, task)| Outcome::of(run, &task.expected, comparison));
         let outcomes = outcomes.take_while_inclusive(|it| !stop(it.verdict)).collect_vec();
         if outcomes.len() < tasks.len() && !outcomes.last().is_some_and(|it| stop(it.verdict)) {
             return Err(Error::Interrupted);

@@ -5,8 +5,8 @@ use std::time::Duration;
 use gridsim_puzzle::judging::same_tokens;
 use gridsim_runner::{Ending, Run};
 
+use crate::comparison::Comparison;
 use crate::counterexample::Counterexample;
-use crate::reading::Reading;
 use crate::verdict::Verdict;
 
 /// How much of each end of a long output is kept. The longest right answer is far shorter.
@@ -19,8 +19,8 @@ pub(crate) struct Outcome {
 }
 
 impl Outcome {
-    pub(crate) fn of(run: Run, expected: &str, reading: Reading) -> Self {
-        let verdict = Verdict::of(&run, expected, reading);
+    pub(crate) fn of(run: Run, expected: &str, comparison: Comparison) -> Self {
+        let verdict = Verdict::of(&run, expected, comparison);
         Self { verdict, run: Run { stdout: ends_of(&run.stdout), ..run } }
     }
 
@@ -37,8 +37,8 @@ impl Outcome {
     }
 
     /// Whether it ended well, with `output` to be read in what it printed.
-    pub(crate) fn gives(&self, output: &str, reading: Reading) -> bool {
-        !Verdict::of(&self.run, output, reading).failed()
+    pub(crate) fn gives(&self, output: &str, comparison: Comparison) -> bool {
+        !Verdict::of(&self.run, output, comparison).failed()
     }
 
     /// Whether it is a wrong answer that differs from the right one in more than its numbers.
@@ -49,10 +49,10 @@ impl Outcome {
     }
 
     /// Whether two runs on one input disagree in a way that a stall cannot explain.
-    pub(crate) fn differs_from(&self, other: &Self, reading: Reading) -> bool {
+    pub(crate) fn differs_from(&self, other: &Self, comparison: Comparison) -> bool {
         // Output that is not the answer may well vary, as a printed time does.
         let prints_otherwise = self.verdict == Verdict::WrongAnswer
-            && reading == Reading::Exact
+            && comparison == Comparison::Exact
             && !same_tokens(&self.run.stdout, &other.run.stdout);
         !self.timed_out()
             && !other.timed_out()

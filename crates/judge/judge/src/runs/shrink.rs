@@ -69,7 +69,7 @@ pub(crate) fn shrink_by_leaps(
 pub(crate) fn first_wrong_turn(trials: &mut Trials, game: &Game) -> Result<Option<u32>, Error> {
     let Some(mut wrong) = game.turn_count() else { return Ok(None) };
     let first = trials.verdict;
-    let fails = |it: Verdict| it.failed() && (first.is_runaway() || it != Verdict::TimeLimit);
+    let fails = |it: Verdict| it.failed() && (first.met_a_limit() || it != Verdict::TimeLimit);
     let mut right = TURNS_TRIED_ONE_BY_ONE.min(wrong - 1);
     let shorter = (1..=right).filter_map(|turns| game.with_turn_count(turns)).collect_vec();
     if let Some(place) = trials.first_that(&shorter, fails)? {

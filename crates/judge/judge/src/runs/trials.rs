@@ -49,7 +49,7 @@ impl<'a, 'h> Trials<'a, 'h> {
             trials: Vec::new(),
             by_text: HashMap::new(),
             budget: Budget::new(0),
-            is_known_to_hang: failure.verdict.is_runaway(),
+            is_known_to_hang: failure.verdict.met_a_limit(),
         };
         passed.iter().for_each(|(game, outcome)| trials.record(game, outcome.clone()));
         trials.record(game, failure.clone());
@@ -72,7 +72,7 @@ impl<'a, 'h> Trials<'a, 'h> {
     /// The runs that are evidence. Unless the program is known to run away, a missed short limit
     /// is none.
     pub(crate) fn all(&self) -> impl Iterator<Item = &Trial> + Clone {
-        self.trials.iter().filter(|trial| self.verdict.is_runaway() || !trial.outcome.timed_out())
+        self.trials.iter().filter(|trial| self.verdict.met_a_limit() || !trial.outcome.timed_out())
     }
 
     pub(crate) fn tally(&self) -> Tally {

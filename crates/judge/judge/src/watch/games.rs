@@ -16,7 +16,7 @@ use crate::watch::recorder::{GameToWatch, TURNS_LEARNT_FROM};
 /// Failing games come early, in case time runs out.
 pub(crate) fn choose(trials: &Trials, pool: &[Case], dice: &mut Dice) -> Vec<GameToWatch> {
     let mut failures = failures(trials);
-    let others = if trials.verdict.is_runaway() {
+    let others = if trials.verdict.met_a_limit() {
         failures.truncate(WATCHED_RUNAWAYS);
         let passes = trials.all().filter(|it| !it.outcome.failed()).map(|it| &it.case.game);
         passes
@@ -27,7 +27,7 @@ pub(crate) fn choose(trials: &Trials, pool: &[Case], dice: &mut Dice) -> Vec<Gam
     } else {
         let parents = failures.iter().cycle().take(2 * WATCHED_VARIATIONS);
         let variations = parents.filter_map(|game| game.tweaked(dice)).take(WATCHED_VARIATIONS);
-        plan::survey(pool, WATCHED_TINY_GAMES).interleave(variations).collect_vec()
+        plan::varied_sample(pool, WATCHED_TINY_GAMES).interleave(variations).collect_vec()
     };
     let turns = |game: &Game| match game.turn_count() {
         Some(_) => TURNS_LEARNT_FROM,

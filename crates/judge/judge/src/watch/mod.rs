@@ -3,6 +3,6 @@
 
 mod games;
 pub(crate) mod recorder;
-mod study;
 mod turn_loop;
+mod watched_runs;
 pub(crate) mod watcher;

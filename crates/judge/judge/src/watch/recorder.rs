@@ -128,7 +128,7 @@ impl Recorder {
         for (mut run, (game, _)) in runs.into_iter().zip(games) {
             let log = Log::parse(&std::mem::take(&mut run.log));
             let mut outcome =
-                Outcome::of(run, &harness.form.output([game.answer()]), harness.reading);
+                Outcome::of(run, &harness.form.output([game.answer()]), harness.comparison);
             if log.stuck.is_some() {
                 outcome.verdict = Verdict::TimeLimit;
             }

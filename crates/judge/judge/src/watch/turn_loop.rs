@@ -27,7 +27,7 @@ pub(crate) fn candidates(recorder: Recorder, trials: &mut Trials) -> Result<Vec<
 /// Each with whether the program is known to play it for the right number of turns.
 fn games_to_count(trials: &Trials) -> Vec<(Case, bool)> {
     let usable =
-        trials.all().filter(|it| it.case.turns_played > 1 && !it.outcome.verdict.is_runaway());
+        trials.all().filter(|it| it.case.turns_played > 1 && !it.outcome.verdict.met_a_limit());
     let passes_first = usable.sorted_by_cached_key(|it| (it.outcome.failed(), it.case.game.size()));
     let mut games = Vec::new();
     for trial in passes_first.unique_by(|it| it.case.turns_played).take(GAMES_COUNTED) {

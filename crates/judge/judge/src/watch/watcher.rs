@@ -15,7 +15,7 @@ use crate::runs::trials::Trials;
 use crate::tuning::GAMES_COUNTED;
 use crate::watch::games;
 use crate::watch::recorder::{ALL_TURNS, GameToWatch, NotWatched, Recorder, locate};
-use crate::watch::study::Study;
+use crate::watch::watched_runs::WatchedRuns;
 use crate::words;
 
 /// What a program's variables show in one game.
@@ -26,9 +26,9 @@ pub(crate) enum Observation {
 }
 
 pub(crate) struct Watcher {
-    /// In the order of the study's traces.
+    /// In the order of the runs's traces.
     games: Vec<Game>,
-    study: Study,
+    runs: WatchedRuns,
     clues: TurnClues,
 }
 
@@ -41,16 +41,16 @@ impl Watcher {
     ) -> Result<Self, NotWatched> {
         let chosen = games::choose(trials, pool, dice);
         trials.harness.begin(&words::WATCHING, GAMES_COUNTED + chosen.len());
-        let study = Study::of(trials, &chosen)?;
+        let runs = WatchedRuns::of(trials, &chosen)?;
         let games: Vec<_> = chosen.into_iter().map(|it| it.game).collect();
-        let clues = TurnClues::of(&study.trusted, &games, &study.traces);
-        Ok(Self { games, study, clues })
+        let clues = TurnClues::of(&runs.trusted, &games, &runs.traces);
+        Ok(Self { games, runs, clues })
     }
 
     /// A game that fails, watched or not, and in which a variable goes wrong. Best is one that shows
     /// the likeliest cause, then one where more than a score is wrong, and then the smallest.
     pub(crate) fn best_game(&self, trials: &Trials) -> Option<Game> {
-        let Study { trusted, traces, outcomes, .. } = &self.study;
+        let WatchedRuns { trusted, traces, outcomes, .. } = &self.runs;
         let rank = |game: &Game, trace: &Trace, watched: &Outcome| {
             let unwatched = &trials.trial_of(game)?.outcome;
             if !unwatched.verdict.is_like(trials.verdict)
@@ -69,7 +69,7 @@ impl Watcher {
 
     /// Of the watched games that came to an end.
     pub(crate) fn outcomes(&self) -> impl Iterator<Item = (&Game, &Outcome)> {
-        self.games.iter().zip(&self.study.outcomes).filter(|(_, it)| !it.verdict.is_runaway())
+        self.games.iter().zip(&self.runs.outcomes).filter(|(_, it)| !it.verdict.met_a_limit())
     }
 
     /// `unwatched` is the program's run on `game` with no probe, and `mistake` one that it is known to
@@ -81,10 +81,11 @@ impl Watcher {
         unwatched: &Outcome,
         mistake: Option<Mistake>,
     ) -> Result<Observation, NotWatched> {
-        let Study { recorder, trusted, .. } = &self.study;
+        let WatchedRuns { recorder, trusted, .. } = &self.runs;
         let mut whole =
             GameToWatch::new(game, ALL_TURNS).ok_or(NotWatched::Because(words::TOO_LARGE))?;
-        let time = if unwatched.verdict.is_runaway() { recorder.time } else { harness.limits.time };
+        let time =
+            if unwatched.verdict.met_a_limit() { recorder.time } else { harness.limits.time };
         let recorder = Recorder { time, ..*recorder };
         let (trace, watched) = recorder.record(harness, slice::from_ref(&whole))?.remove(0);
         if !is_alike(harness, unwatched, &watched) {
@@ -113,5 +114,5 @@ impl Watcher {
 /// A stray access to memory, for one, does something else in a program that has a probe.
 fn is_alike(harness: &Harness, unwatched: &Outcome, watched: &Outcome) -> bool {
     unwatched.verdict.is_like(watched.verdict)
-        && (unwatched.verdict.is_runaway() || !unwatched.differs_from(watched, harness.reading))
+        && (unwatched.verdict.met_a_limit() || !unwatched.differs_from(watched, harness.comparison))
 }

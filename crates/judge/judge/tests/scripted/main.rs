@@ -2,7 +2,7 @@
 //! unsteady programs are quick to test, and do the same every time.
 
 mod causes;
+mod find_failure;
 mod screen;
 mod script;
-mod testing;
 mod watched;

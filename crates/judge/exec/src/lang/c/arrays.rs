@@ -1,6 +1,6 @@
 //! Makes clang take an array of variable size that is set to zeros.
 
-use crate::code::{Edits, Lexed};
+use crate::editing::{Edits, Lexed};
 use crate::lang::braces;
 use crate::pattern::regex;
 

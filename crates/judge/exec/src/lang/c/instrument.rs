@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 use itertools::Itertools;
 
 use super::language::Kind;
-use crate::code::{Edits, as_text};
+use crate::editing::{Edits, as_text};
 use crate::lang::instrument::{
     Declaration, Function, ProbeCalls, Record, Site, Statement, Tokens, Variable, is_one_of,
     probe_edits,

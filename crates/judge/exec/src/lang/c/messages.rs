@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::code::SourceFile;
+use crate::editing::SourceFile;
 use crate::pattern::regex;
 
 /// The warnings about `file` that nearly always mean a bug.

@@ -5,7 +5,7 @@ use gridsim_runner::{Error, Text};
 use itertools::Itertools;
 
 use super::language::Kind;
-use crate::code::SourceFile;
+use crate::editing::SourceFile;
 use crate::pattern::regex;
 use crate::toolchain::BuildFolder;
 use crate::words;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::declaration::{self, Declaration, is_one_of};
 use super::tokens::Tokens;
-use crate::code::Edits;
+use crate::editing::Edits;
 
 /// Deeper code is left as it is, so that no source can overflow our stack.
 const MOST_NESTING: usize = 100;

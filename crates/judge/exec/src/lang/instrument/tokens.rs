@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::code::Lexed;
+use crate::editing::Lexed;
 use crate::lang::braces;
 use crate::pattern::regex;
 

@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::class_names::ClassNames;
 use super::{copy, neighbours};
-use crate::code::SourceFile;
+use crate::editing::SourceFile;
 use crate::limits::MIB;
 use crate::process::{Heap, Launch};
 use crate::toolchain::{BuildFolder, Request, Tool, UTF8_LOCALE, Variant};

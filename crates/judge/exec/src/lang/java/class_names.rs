@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::code::SourceFile;
+use crate::editing::SourceFile;
 use crate::pattern::regex;
 
 pub(super) struct ClassNames {

@@ -1,7 +1,7 @@
 //! The copy of a source that `javac` is given.
 
 use super::instrument::instrument;
-use crate::code::{Edits, Lexed, with_comments_in_utf8};
+use crate::editing::{Edits, Lexed, with_comments_in_utf8};
 use crate::lang::braces;
 use crate::pattern::regex;
 

@@ -11,7 +11,7 @@ use super::class_names::ClassNames;
 use super::copy;
 use super::language::JAVA;
 use super::openers::openers;
-use crate::code::SourceFile;
+use crate::editing::SourceFile;
 use crate::files::redirected;
 use crate::pattern::regex;
 use crate::toolchain::BuildFolder;

@@ -8,7 +8,7 @@ use gridsim_runner::{BuildError, Ending};
 
 use super::coding_line;
 use super::interpreter::{ENVIRONMENT, INTERPRETER, ask};
-use crate::code::with_comments_in_utf8;
+use crate::editing::with_comments_in_utf8;
 use crate::process::Launch;
 use crate::toolchain::{Request, Variant};
 

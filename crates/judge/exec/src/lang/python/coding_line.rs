@@ -2,7 +2,7 @@
 
 use gridsim_runner::Error;
 
-use crate::code::SourceFile;
+use crate::editing::SourceFile;
 use crate::pattern::regex;
 use crate::words;
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use gridsim_runner::BuildError;
 use itertools::Itertools;
 
-use crate::code::with_comments_in_utf8;
+use crate::editing::with_comments_in_utf8;
 use crate::process::Launch;
 use crate::toolchain::{EXECUTABLE, Request, Tool};
 use crate::words;

@@ -11,7 +11,7 @@ use crate::watch::recorder::{GameToWatch, NotWatched, Recorder};
 use crate::watch::turn_loop;
 use crate::words;
 
-pub(crate) struct Study {
+pub(crate) struct WatchedRuns {
     pub(crate) recorder: Recorder,
     pub(crate) trusted: Trusted,
     /// Of the games in their order, as far as the budget went.
@@ -20,10 +20,10 @@ pub(crate) struct Study {
     pub(crate) outcomes: Vec<Outcome>,
 }
 
-impl Study {
+impl WatchedRuns {
     /// At the site whose snapshots follow the game best.
     pub(crate) fn of(trials: &mut Trials, games: &[GameToWatch]) -> Result<Self, NotWatched> {
-        let slowdown = if trials.verdict.is_runaway() { 1 } else { PROBE_SLOWDOWN };
+        let slowdown = if trials.verdict.met_a_limit() { 1 } else { PROBE_SLOWDOWN };
         let time = trials.time.saturating_mul(slowdown);
         let sites = turn_loop::candidates(Recorder { site: None, time }, trials)?;
 

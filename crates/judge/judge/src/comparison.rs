@@ -4,7 +4,7 @@ use gridsim_puzzle::judging::same_tokens;
 use itertools::Itertools;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reading {
+pub(crate) enum Comparison {
     /// As a contest does: the same tokens, and nothing else.
     Exact,
     /// The same numbers, whatever their spaces, brackets and `#t` labels.
@@ -15,7 +15,7 @@ pub(crate) enum Reading {
     Head,
 }
 
-impl Reading {
+impl Comparison {
     /// The strictest first.
     pub(crate) const ALL: [Self; 4] = [Self::Exact, Self::Numbers, Self::Tail, Self::Head];
 
@@ -60,11 +60,11 @@ fn numbers(text: &str) -> Vec<&str> {
 
 #[cfg(test)]
 mod tests {
-    use super::Reading::{self, *};
+    use super::Comparison::{self, *};
 
     #[test]
     fn each_output_needs_the_reading_that_names_its_fault() {
-        for (expected, got, reading) in [
+        for (expected, got, comparison) in [
             ("1 14\n", "1 14 ", Some(Exact)),
             ("1 14\n", "[1, 14]", Some(Numbers)),
             ("1 14\n", "114", Some(Numbers)),
@@ -82,8 +82,8 @@ mod tests {
             ("7\n", "7\n8\n-1", Some(Head)),
             ("7\n", "7 8", None),
         ] {
-            let first = Reading::ALL.into_iter().find(|it| it.finds(expected, got));
-            assert_eq!(first, reading, "{got:?}");
+            let first = Comparison::ALL.into_iter().find(|it| it.finds(expected, got));
+            assert_eq!(first, comparison, "{got:?}");
         }
     }
 }

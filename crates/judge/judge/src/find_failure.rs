@@ -2,8 +2,7 @@
 
 use std::collections::VecDeque;
 
-use gridsim_puzzle::judging::ContestLimits;
-use gridsim_puzzle::judging::Form;
+use gridsim_puzzle::judging::{ContestLimits, Form};
 use gridsim_runner::{Error, Start};
 use itertools::Itertools;
 
@@ -26,7 +25,7 @@ use crate::verdict::Verdict;
 use crate::words;
 
 pub(crate) fn run(harness: Harness, options: &Options) -> Result<Report, Error> {
-    let mut testing = Testing {
+    let mut search = Search {
         coverage: Coverage::new(harness.problem),
         harness,
         options,
@@ -36,8 +35,8 @@ pub(crate) fn run(harness: Harness, options: &Options) -> Result<Report, Error> 
         ran_a_batch: false,
         known: KnownFailure::default(),
     };
-    let result = testing.run();
-    let Testing { harness, games_run, known, .. } = testing;
+    let result = search.run();
+    let Search { harness, games_run, known, .. } = search;
     let body = match (result, known.into_failure()) {
         (Ok(Some(acceptance)), _) => Body::Accepted(acceptance),
         (Ok(None), Some(failure)) => Body::Failed(Box::new(failure)),
@@ -51,7 +50,7 @@ pub(crate) fn run(harness: Harness, options: &Options) -> Result<Report, Error> 
     Ok(Report { problem, games_run, peak, listing: runner.listing(), body })
 }
 
-struct Testing<'a, 'h> {
+struct Search<'a, 'h> {
     harness: Harness<'h>,
     options: &'a Options,
     games_run: usize,
@@ -63,8 +62,8 @@ struct Testing<'a, 'h> {
     known: KnownFailure,
 }
 
-impl Testing<'_, '_> {
-    /// `None` if the program fails, which `known` then tells of.
+impl Search<'_, '_> {
+    /// `None` if the program fails. Here and below, a failure is noted in `known` before it is returned.
     fn run(&mut self) -> Result<Option<Acceptance>, Error> {
         let problem = self.harness.problem;
         let own_games = self.options.own.iter().map(Vec::len).sum::<usize>();
@@ -103,7 +102,7 @@ impl Testing<'_, '_> {
                 self.harness.try_each(waiting.make_contiguous(), time, Verdict::failed)?;
             for (game, outcome) in waiting.drain(..outcomes.len()).zip(outcomes) {
                 self.games_run += usize::from(!self.known.has_any());
-                match self.settle(&game[0], outcome)? {
+                match self.pass_or_explain(&game[0], outcome)? {
                     Some(outcome) => self.note_pass(&game[0], outcome),
                     None => return Ok(false),
                 }
@@ -113,12 +112,12 @@ impl Testing<'_, '_> {
     }
 
     /// Returns a run that passed on `game`, or else explains the failure.
-    fn settle(&mut self, game: &Game, outcome: Outcome) -> Result<Option<Outcome>, Error> {
+    fn pass_or_explain(&mut self, game: &Game, outcome: Outcome) -> Result<Option<Outcome>, Error> {
         if !outcome.failed() {
             return Ok(Some(outcome));
         }
         // Debug prints make a flood of a large game, and that is no second fault.
-        if self.known.has_any() && outcome.verdict.is_runaway() {
+        if self.known.has_any() && outcome.verdict.met_a_limit() {
             return Ok(None);
         }
         let games = std::slice::from_ref(game);
@@ -205,7 +204,7 @@ impl Testing<'_, '_> {
                 outcome = self.harness.run_fresh(std::slice::from_ref(game))?;
             }
             self.harness.trusts_quick_runs &= !outcome.failed();
-            if self.settle(game, outcome)?.is_none() || self.known.has_any() {
+            if self.pass_or_explain(game, outcome)?.is_none() || self.known.has_any() {
                 return Ok(None);
             }
         }
