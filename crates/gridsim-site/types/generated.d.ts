@@ -13,7 +13,6 @@ declare module "*/generated/gridsim_site.js" {
     ): string | undefined;
     tell(news: string): void;
   }
-  export function decode(bytes: Uint8Array): string;
   export function judge(
     problem: string,
     source: string,
