@@ -29,8 +29,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut collected = Vec::new();
 
     loop {
-        bfs.run([robot], PREFERENCE, |_, to| maze[to] != '#');
-        let Some(coin) = bfs.nearest(|pos| maze[pos] == '$') else { break };
+        let next = |pos| maze.bounds().neighbors(pos, PREFERENCE).filter(|&to| maze[to] != '#');
+        let Some(coin) = bfs.search([robot], next).find(|pos| maze[pos] == '$') else { break };
         for pos in bfs.path_to(coin).into_iter().flatten() {
             maze[pos] = '*';
         }

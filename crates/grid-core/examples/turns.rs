@@ -6,8 +6,8 @@ use std::error::Error;
 
 use grid_core::{Dijkstra, Dir4, Grid, Pos};
 
-const STEP: u64 = 1;
-const TURN: u64 = 10;
+const STEP: usize = 1;
+const TURN: usize = 10;
 
 const MAZE: &str = "
 S........

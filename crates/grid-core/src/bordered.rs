@@ -1,11 +1,13 @@
 //! A grid inside a frame of sentinel cells, so that a step is one addition and needs no edge test.
 
-use alloc::vec;
 use alloc::vec::Vec;
+use alloc::{format, vec};
+use core::fmt;
 use core::ops::{Index, IndexMut, Range};
 
 use crate::error::index_outside;
-use crate::{Bounds, Offset, Pos};
+use crate::grid::debug_board;
+use crate::{Bounds, Int, Offset, Pos};
 
 /// A grid with a border of extra cells, addressed by flat indices, for hot loops.
 ///
@@ -22,7 +24,7 @@ use crate::{Bounds, Offset, Pos};
 /// }
 /// assert_eq!(board.pos_of(ball), Pos::new(1, 4));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Bordered<T> {
     bounds: Bounds,
     /// The position of index 0: the border's top-left cell.
@@ -33,19 +35,20 @@ pub struct Bordered<T> {
 
 impl<T> Bordered<T> {
     /// `inside` in every cell of `bounds`, and `border` in `border_width` cells on every side.
-    pub fn new(bounds: Bounds, border_width: u16, inside: T, border: T) -> Self
+    pub fn new(bounds: Bounds, border_width: impl Int, inside: T, border: T) -> Self
     where
         T: Clone,
     {
-        let width = usize::from(border_width);
-        let stride = bounds.cols() + 2 * width;
-        let mut cells = vec![border; stride.saturating_mul(bounds.rows() + 2 * width)];
+        let width = border_width.amount();
+        let with_border = |side: usize| side.saturating_add(width.saturating_mul(2));
+        let stride = with_border(bounds.cols());
+        let mut cells = vec![border; stride.saturating_mul(with_border(bounds.rows()))];
         if !bounds.is_empty() {
             for row in cells.chunks_exact_mut(stride).skip(width).take(bounds.rows()) {
                 row[width..stride - width].fill(inside.clone());
             }
         }
-        let corner = bounds.top_left() - Offset::new(1, 1) * i32::from(border_width);
+        let corner = bounds.top_left() - (width, width);
         Self { bounds, corner, stride, cells }
     }
 
@@ -66,14 +69,14 @@ impl<T> Bordered<T> {
     /// This is plain arithmetic: for a position beyond the border the result means nothing, and
     /// may be the index of another cell. [`get`](Self::get) and indexing by position do check.
     #[inline]
-    pub fn index_of(&self, pos: Pos) -> usize {
-        self.delta(pos - self.corner) as usize
+    pub fn index_of(&self, pos: impl Into<Pos>) -> usize {
+        self.delta(pos.into() - self.corner) as usize
     }
 
     /// The position of a flat index: the inverse of [`index_of`](Self::index_of).
     #[inline]
-    pub fn pos_of(&self, index: usize) -> Pos {
-        let stride = self.stride.max(1);
+    pub fn pos_of(&self, index: impl Int) -> Pos {
+        let (index, stride) = (index.place(), self.stride.max(1));
         self.corner + Offset::new((index / stride) as i32, (index % stride) as i32)
     }
 
@@ -86,8 +89,8 @@ impl<T> Bordered<T> {
 
     /// The cell at `pos`, inside or on the border, or `None` beyond it.
     #[inline]
-    pub fn get(&self, pos: Pos) -> Option<&T> {
-        self.cells.get(self.checked_index(pos)?)
+    pub fn get(&self, pos: impl Into<Pos>) -> Option<&T> {
+        self.cells.get(self.checked_index(pos.into())?)
     }
 
     /// The whole storage, border included, row by row.
@@ -115,8 +118,8 @@ impl<T> Bordered<T> {
     /// ]);
     /// ```
     #[inline]
-    pub fn row_mut(&mut self, row: i32) -> Option<&mut [T]> {
-        let span = self.row_span(row)?;
+    pub fn row_mut(&mut self, row: impl Int) -> Option<&mut [T]> {
+        let span = self.row_span(row.coordinate())?;
         self.cells.get_mut(span)
     }
 
@@ -159,12 +162,13 @@ impl<T> IndexMut<usize> for Bordered<T> {
 }
 
 /// Panics beyond the border; [`Bordered::get`] does not.
-impl<T> Index<Pos> for Bordered<T> {
+impl<T, P: Into<Pos>> Index<P> for Bordered<T> {
     type Output = T;
 
     #[inline]
     #[track_caller]
-    fn index(&self, pos: Pos) -> &T {
+    fn index(&self, pos: P) -> &T {
+        let pos = pos.into();
         let Some(cell) = self.get(pos) else {
             index_outside(&self.bounds, self.bounds.local_wrapped(pos))
         };
@@ -173,12 +177,21 @@ impl<T> Index<Pos> for Bordered<T> {
 }
 
 /// Panics beyond the border.
-impl<T> IndexMut<Pos> for Bordered<T> {
+impl<T, P: Into<Pos>> IndexMut<P> for Bordered<T> {
     #[inline]
     #[track_caller]
-    fn index_mut(&mut self, pos: Pos) -> &mut T {
+    fn index_mut(&mut self, pos: P) -> &mut T {
+        let pos = pos.into();
         let cell = self.checked_index(pos).and_then(|index| self.cells.get_mut(index));
         let Some(cell) = cell else { index_outside(&self.bounds, self.bounds.local_wrapped(pos)) };
         cell
+    }
+}
+
+/// Writes as a [`Grid`](crate::Grid) does, border included.
+impl<T: fmt::Debug> fmt::Debug for Bordered<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let stored = self.bounds.grown((self.stride - self.bounds.cols()) / 2);
+        debug_board(f, "Bordered", stored.unwrap_or(self.bounds), |pos| format!("{:?}", self[pos]))
     }
 }

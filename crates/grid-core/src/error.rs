@@ -19,11 +19,13 @@ use crate::{Bounds, Pos};
 pub enum ShapeError {
     /// The rectangle breaks the limits given at [`Bounds`].
     TooLarge,
+    /// A number of rows or columns is below zero.
+    NegativeSize,
     /// The allocator has no room for the cells.
     OutOfMemory,
-    /// The number of cells is not the area of the bounds.
+    /// The number of cells is not the area of the bounds, or the length of a row or column.
     CellCount {
-        /// The area of the bounds.
+        /// The number of cells needed.
         expected: usize,
         /// The number of cells given.
         found: usize,
@@ -47,6 +49,7 @@ impl fmt::Display for ShapeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::TooLarge => f.write_str("expected under 2^32 cells, within 2^30 of the origin"),
+            Self::NegativeSize => f.write_str("expected a size of 0 or more"),
             Self::OutOfMemory => f.write_str("not enough memory for the cells"),
             Self::CellCount { expected, found } => {
                 write!(f, "expected {expected} cells, found {found}")

@@ -10,6 +10,7 @@ mod error;
 mod geometry;
 mod grid;
 mod hint;
+mod int;
 mod paths;
 mod search;
 #[cfg(feature = "serde")]
@@ -21,6 +22,7 @@ pub use bordered::Bordered;
 pub use error::ShapeError;
 pub use geometry::{Bounds, Dir4, Dir8, Offset, Pos, Turn};
 pub use grid::{Grid, Mobility, ParseError, ParseErrorKind, View};
+pub use int::Int;
 pub use paths::{Positions, Ray, Spiral};
-pub use search::{Bfs, BfsQuery, Dijkstra, DijkstraQuery, Node, State};
-pub use stacks::Stacks;
+pub use search::{Bfs, BfsQuery, Cost, Dijkstra, DijkstraQuery, Node};
+pub use stacks::{Occupied, Stacks};

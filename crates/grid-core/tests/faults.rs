@@ -38,11 +38,12 @@ fn a_grid_too_large_for_memory_is_an_error() {
 }
 
 #[test]
-fn distances_between_the_farthest_positions_are_exact() {
+fn distances_between_the_farthest_positions_are_exact_as_far_as_they_fit() {
     let (low, high) = (Pos::new(i32::MIN, i32::MIN), Pos::new(i32::MAX, i32::MAX));
     assert_eq!(low.chebyshev(high), 4_294_967_295);
     assert_eq!(low.manhattan(high), 8_589_934_590);
-    assert_eq!(low.distance_squared(high), 36_893_488_130_239_234_050);
+    assert_eq!(low.distance_squared((i32::MAX, i32::MIN)), 18_446_744_065_119_617_025);
+    assert_eq!(low.distance_squared(high), usize::MAX);
     assert_eq!(Offset::new(i32::MIN, i32::MIN).length_squared(), 1 << 63);
     assert_eq!(Offset::new(i32::MIN, i32::MIN).manhattan(), 1 << 32);
 }
@@ -161,13 +162,13 @@ fn empty_boards_hold_nothing() {
         empty.flip_top_bottom();
         assert_eq!(empty.shift_along(bounds.ring(Turn::Left), 1), Ok(()));
         assert_eq!(empty.rotate_square(Bounds::square(0), Turn::Left), Ok(()));
-        assert_eq!(empty.rows().len(), usize::from(rows));
+        assert_eq!((empty.rows().len(), empty.cols().len()), (rows, cols));
         assert_eq!(empty.rotated(Turn::Right).bounds(), Bounds::new(cols, rows));
         assert_eq!((empty.get(Pos::ORIGIN), empty.to_string().as_str()), (None, ""));
         assert_eq!(bounds.wrapping_step(Pos::ORIGIN, Dir4::Up), Pos::ORIGIN);
         assert_eq!(bounds.wrapping_neighbors(Pos::ORIGIN, Dir4::ALL).count(), 0);
         assert!(Bordered::new(bounds, 1, 'x', '#').cells().iter().all(|&cell| cell == '#'));
-        assert_eq!(Bfs::new(bounds).regions([Pos::ORIGIN], Dir4::ALL, |_, _| true).count(), 0);
+        assert_eq!(empty.regions(Dir4::ALL).len(), 0);
     }
 }
 

@@ -1,6 +1,8 @@
 //! What a Rust programmer writes without looking it up.
 
-use grid_core::{Bfs, BitGrid, Bounds, Dir4, Dir8, Grid, Offset, Pos, ShapeError, Stacks};
+use grid_core::{
+    Bfs, BitGrid, Bounds, Dijkstra, Dir4, Dir8, Grid, Offset, Pos, ShapeError, Stacks,
+};
 
 #[test]
 fn tuples_are_positions_and_steps() {
@@ -82,15 +84,40 @@ fn pieces_come_out_of_stacks() {
     assert_eq!(stacks.pop(pos), None);
 }
 
-/// These would stop compiling if a parameter became generic, or a trait gained a second `impl`.
+/// These would stop compiling if a trait gained a second `impl`.
 #[test]
 fn types_are_still_inferred() -> Result<(), Box<dyn std::error::Error>> {
-    let bounds = Bounds::new("2".parse()?, 3_u8.into());
-    let grid = Grid::filled(bounds, 7);
-    assert_eq!((grid[Default::default()], grid.get(Default::default())), (7, Some(&7)));
-    assert_eq!(Offset::ZERO + Dir4::Up.into(), Offset::new(-1, 0) * "1".parse()?);
+    // The `Vec` settles the type of what is parsed.
+    let rows = "2".parse()?;
+    let bounds = Bounds::new(rows, vec![0; rows].len() + 1);
+    assert_eq!(Offset::ZERO + Dir4::Up.into(), Offset::new(-1, 0));
     let mut set = BitGrid::new(bounds);
     set.extend([Default::default()]);
-    assert_eq!((set.len(), Bfs::new(bounds).reached().len()), (1, 0));
+    assert_eq!(set.len(), 1);
     Ok(())
+}
+
+#[test]
+fn what_comes_out_indexes_a_vec() {
+    let names = Vec::from_iter('a'..='z');
+    let (start, goal) = (Pos::ORIGIN, Pos::new(1, 2));
+    let mut bfs = Bfs::new(Bounds::square(names.len()));
+    bfs.run([(0, 0)], Dir4::ALL, |_, _| true);
+    let mut walk = Dijkstra::new(Bounds::square(3));
+    walk.search([start], |pos| Dir4::ALL.map(|dir| (pos + dir, 2))).within(names.len()).all();
+
+    let indices = [goal.row(), goal.col(), goal.to_one_based().1, start.manhattan(goal)];
+    assert_eq!(indices.map(|index| names[index]), ['b', 'c', 'd', 'd']);
+    assert_eq!(names[start.chebyshev(goal) + start.distance_squared(goal)], 'h');
+    assert_eq!(names[bfs.distance((1_usize, 2_i64)).unwrap()], 'd');
+    assert_eq!(names[walk.cost(goal).unwrap()], 'g');
+}
+
+#[test]
+fn borrowed_positions_and_numbers_are_taken() {
+    let grid: Grid<char> = "ab\ncd".parse().unwrap();
+    let (cells, speeds) = ([Pos::new(1, 0)], [1_usize]);
+    for (pos, speed) in cells.iter().zip(&speeds) {
+        assert_eq!((grid[pos], grid[*pos + Dir4::Right * speed]), ('c', 'd'));
+    }
 }

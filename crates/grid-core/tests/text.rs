@@ -1,10 +1,10 @@
 //! Grids from text and back.
 
-use grid_core::{Grid, ParseError, ParseErrorKind};
+use std::fmt::Debug;
 
-fn place_and_kind<T: std::fmt::Debug>(
-    result: Result<T, ParseError>,
-) -> (usize, usize, ParseErrorKind) {
+use grid_core::{BitGrid, Bordered, Bounds, Grid, ParseError, ParseErrorKind, Stacks};
+
+fn place_and_kind<T: Debug>(result: Result<T, ParseError>) -> (usize, usize, ParseErrorKind) {
     let error = result.unwrap_err();
     (error.line, error.column, error.kind)
 }
@@ -57,4 +57,34 @@ fn a_bad_cell_is_reported_by_character_not_by_byte() {
 fn format_options_reach_every_cell() {
     let grid = Grid::from_rows([[0.5, 1.0], [2.0, 10.0]]).unwrap();
     assert_eq!(format!("{grid:#4.1}"), " 0.5  1.0\n 2.0 10.0");
+}
+
+#[test]
+fn floats_line_up_at_their_precision() {
+    let grid = Grid::from_rows([[0.25, -1.0], [10.0, 2.0]]).unwrap();
+    assert_eq!(format!("{grid:.2}"), " 0.25 -1.00\n10.00  2.00");
+}
+
+#[test]
+fn every_board_is_drawn_when_an_assertion_fails() {
+    let bounds = Bounds::new(2, 2);
+    let letters: Grid<char> = "ab\ncd".parse().unwrap();
+    let mut stacks = Stacks::new(bounds);
+    stacks.extend((1, 0), [1, 2]);
+    let drawn: [(&dyn Debug, &str); 5] = [
+        (&letters.view(Bounds::new(2, 1)), "View of 2x1 at (0, 0) [\n    'a'\n    'c'\n]"),
+        (&Grid::<u8>::default(), "Grid of 0x0 at (0, 0) [\n]"),
+        (&stacks, "Stacks of 2x2 at (0, 0) [\n        [] []\n    [1, 2] []\n]"),
+        (
+            &BitGrid::from_positions(bounds, [(0, 1)]),
+            "BitGrid of 2x2 at (0, 0) [\n    . #\n    . .\n]",
+        ),
+        (
+            &Bordered::new(Bounds::square(1), 1, 10, 0),
+            "Bordered of 3x3 at (-1, -1) [\n    0  0 0\n    0 10 0\n    0  0 0\n]",
+        ),
+    ];
+    for (board, text) in drawn {
+        assert_eq!(format!("{board:?}"), text);
+    }
 }

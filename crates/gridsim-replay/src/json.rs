@@ -13,6 +13,11 @@ const VERSION: u32 = 1;
 /// Row and column, counted from 1.
 type Cell = (i32, i32);
 
+/// Signed, as a program under judgement can put an actor anywhere.
+pub(crate) fn cell(pos: Pos) -> Cell {
+    (pos + (1, 1)).into()
+}
+
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 enum Line<'a> {
@@ -114,17 +119,14 @@ fn symbol(symbol: &'static story::Symbol, lang: Lang) -> Symbol {
 }
 
 fn mark(mark: &story::Mark) -> Mark {
-    Mark {
-        symbol: mark.symbol.id,
-        cells: mark.cells.iter().map(|pos| pos.to_one_based()).collect(),
-    }
+    Mark { symbol: mark.symbol.id, cells: mark.cells.iter().copied().map(cell).collect() }
 }
 
 pub(crate) fn actor(actor: &story::Actor) -> Actor {
     Actor {
         kind: actor.kind.id,
         id: actor.number,
-        cell: actor.pos.map(Pos::to_one_based),
+        cell: actor.pos.map(cell),
         facing: actor.facing.map(|facing| match facing {
             Dir4::Up => "up",
             Dir4::Right => "right",
@@ -141,7 +143,7 @@ fn event(event: &story::Event, lang: Lang) -> Event<'_> {
     Event {
         rule: event.rule,
         text: event.sentence.get(lang),
-        cell: event.at.map(Pos::to_one_based),
+        cell: event.at.map(cell),
         changes: event.changes.iter().map(actor).collect(),
         marks: event.marks.iter().map(mark).collect(),
     }

@@ -159,7 +159,7 @@ impl Focus {
             "marked": marked.iter().map(|&(number, _)| number).collect::<Vec<u32>>(),
             "programBoard": self.program_board.as_ref().map(|program_board| json!({
                 "actors": program_board.actors.iter().map(json::actor).collect_vec(),
-                "cells": program_board.cells.iter().map(|pos| pos.to_one_based()).collect_vec(),
+                "cells": program_board.cells.iter().copied().map(json::cell).collect_vec(),
             })),
         })
     }

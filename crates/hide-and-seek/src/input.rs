@@ -32,7 +32,7 @@ impl Cell {
     }
 
     fn pos(self) -> Pos {
-        Pos::new(self.0.into(), self.1.into())
+        Pos::new(self.0, self.1)
     }
 }
 

@@ -6,7 +6,7 @@ use gridsim_puzzle::Simulation;
 use crate::{Answer, Game, Runner, Seeker};
 
 /// Runners this near to the seeker move.
-pub(crate) const RANGE: u32 = 3;
+pub(crate) const RANGE: usize = 3;
 /// How many cells the seeker sees, its own among them.
 pub(crate) const SIGHT: usize = 3;
 
@@ -72,7 +72,7 @@ impl Model {
 
     pub(crate) fn runners_in_range(&self) -> Vec<usize> {
         let seeker = self.seeker().pos;
-        self.runners_where(|pos| pos.manhattan(seeker) <= RANGE.into())
+        self.runners_where(|pos| pos.manhattan(seeker) <= RANGE)
     }
 
     pub(crate) fn bounce(&mut self, runner: usize, report: Report) {

@@ -1,6 +1,7 @@
 //! A set of cells, at one bit each.
 
 mod bits;
+mod generation;
 mod members;
 mod operators;
 mod shift;
@@ -12,6 +13,7 @@ use core::fmt;
 pub use members::Members;
 
 use self::bits::WORD;
+use crate::grid::debug_board;
 use crate::{Bounds, Grid, Pos};
 
 /// A set of the cells of some [`Bounds`], at one bit a cell. Nothing outside is ever in it.
@@ -54,9 +56,9 @@ impl BitGrid {
     }
 
     /// The set of those of `positions` that are inside `bounds`.
-    pub fn from_positions(bounds: Bounds, positions: impl IntoIterator<Item = Pos>) -> Self {
+    pub fn from_positions(bounds: Bounds, positions: impl IntoIterator<Item: Into<Pos>>) -> Self {
         let mut set = Self::new(bounds);
-        set.extend(positions);
+        set.extend(positions.into_iter().map(Into::into));
         set
     }
 
@@ -77,14 +79,14 @@ impl BitGrid {
 
     /// Whether `pos` is in the set.
     #[inline]
-    pub fn contains(&self, pos: Pos) -> bool {
-        self.locate(pos).is_some_and(|(word, bit)| self.words[word] & bit != 0)
+    pub fn contains(&self, pos: impl Into<Pos>) -> bool {
+        self.locate(pos.into()).is_some_and(|(word, bit)| self.words[word] & bit != 0)
     }
 
     /// Adds `pos`, and says whether the set changed: not if it was there, or is outside.
     #[inline]
-    pub fn insert(&mut self, pos: Pos) -> bool {
-        let Some((word, bit)) = self.locate(pos) else { return false };
+    pub fn insert(&mut self, pos: impl Into<Pos>) -> bool {
+        let Some((word, bit)) = self.locate(pos.into()) else { return false };
         let before = self.words[word];
         self.words[word] = before | bit;
         before & bit == 0
@@ -92,8 +94,8 @@ impl BitGrid {
 
     /// Takes `pos` out, and says whether it was in the set.
     #[inline]
-    pub fn remove(&mut self, pos: Pos) -> bool {
-        let Some((word, bit)) = self.locate(pos) else { return false };
+    pub fn remove(&mut self, pos: impl Into<Pos>) -> bool {
+        let Some((word, bit)) = self.locate(pos.into()) else { return false };
         let before = self.words[word];
         self.words[word] = before & !bit;
         before & bit != 0
@@ -112,6 +114,10 @@ impl BitGrid {
     /// Whether no cell is in the set.
     pub fn is_empty(&self) -> bool {
         self.words.iter().all(|&word| word == 0)
+    }
+
+    fn symbol(&self, pos: Pos) -> char {
+        if self.contains(pos) { '#' } else { '.' }
     }
 
     #[inline]
@@ -133,13 +139,12 @@ impl Extend<Pos> for BitGrid {
 /// Writes as a [`Grid`] does, with `#` for a cell in the set and `.` for any other.
 impl fmt::Display for BitGrid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Grid::from_fn(self.bounds, |pos| if self.contains(pos) { '#' } else { '.' }).fmt(f)
+        Grid::from_fn(self.bounds, |pos| self.symbol(pos)).fmt(f)
     }
 }
 
 impl fmt::Debug for BitGrid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "BitGrid of {} ", self.bounds)?;
-        f.debug_set().entries(self.iter()).finish()
+        debug_board(f, "BitGrid", self.bounds, |pos| self.symbol(pos).into())
     }
 }

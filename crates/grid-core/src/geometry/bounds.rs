@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Offset, Pos, ShapeError};
+use crate::{Int, Offset, Pos, ShapeError};
 
 /// Coordinates stay in `-REACH..REACH`, so the difference of any two fits an `i32`.
 const REACH: i64 = 1 << 30;
@@ -27,35 +27,51 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// `rows` by `cols` cells, from the origin. For sizes in a `usize`, see
-    /// [`try_new`](Self::try_new).
+    /// `rows` by `cols` cells, from the origin. A size that is negative or past the limits of the
+    /// type gives empty bounds, where [`try_new`](Self::try_new) gives an error.
     #[inline]
-    pub const fn new(rows: u16, cols: u16) -> Self {
-        Self::within_limits(Pos::ORIGIN, rows as u32, cols as u32)
+    pub fn new(rows: impl Int, cols: impl Int) -> Self {
+        Self::try_new(rows, cols).unwrap_or_default()
     }
 
-    /// `side` by `side` cells, from the origin.
+    /// `side` by `side` cells, as for [`new`](Self::new).
     #[inline]
-    pub const fn square(side: u16) -> Self {
+    pub fn square(side: impl Int) -> Self {
         Self::new(side, side)
     }
 
-    /// `rows` by `cols` cells, from the origin, for sizes that come from input or from other bounds.
+    /// Like [`new`](Self::new) and [`at`](Self::at) for a constant, which cannot call generic code.
+    ///
+    /// ```
+    /// # use grid_core::{Bounds, Pos};
+    /// // . . .
+    /// // . 0 .
+    /// const BOARD: Bounds = Bounds::new_const(Pos { row: -1, col: -1 }, 2, 3);
+    /// assert_eq!(BOARD.bottom_right(), Pos::new(0, 1));
+    /// ```
+    pub const fn new_const(top_left: Pos, rows: usize, cols: usize) -> Self {
+        match Self::checked(top_left, rows, cols) {
+            Ok(bounds) => bounds,
+            Err(_) => Self::within_limits(Pos::ORIGIN, 0, 0),
+        }
+    }
+
+    /// `rows` by `cols` cells, from the origin, for sizes that may be wrong.
     ///
     /// # Errors
-    /// [`ShapeError::TooLarge`] past the limits of the type.
+    /// [`ShapeError::NegativeSize`], or [`ShapeError::TooLarge`] past the limits of the type.
     ///
     /// ```
     /// # use grid_core::Bounds;
     /// assert!(Bounds::try_new(1, 1_000_000).is_ok());
     /// assert!(Bounds::try_new(usize::MAX, 2).is_err());
     /// ```
-    pub const fn try_new(rows: usize, cols: usize) -> Result<Self, ShapeError> {
-        let (rows, cols) = (rows as u64, cols as u64);
-        if rows > REACH as u64 || cols > REACH as u64 || rows * cols > u32::MAX as u64 {
-            return Err(ShapeError::TooLarge);
+    #[inline]
+    pub fn try_new(rows: impl Int, cols: impl Int) -> Result<Self, ShapeError> {
+        if rows.wide() < 0 || cols.wide() < 0 {
+            return Err(ShapeError::NegativeSize);
         }
-        Ok(Self::within_limits(Pos::ORIGIN, rows as u32, cols as u32))
+        Self::checked(Pos::ORIGIN, rows.amount(), cols.amount())
     }
 
     /// The same size, with its top-left cell at `top_left`.
@@ -69,12 +85,21 @@ impl Bounds {
     /// assert_eq!(around_origin.center(), Pos::ORIGIN);
     /// # Ok::<(), grid_core::ShapeError>(())
     /// ```
-    pub const fn at(self, top_left: Pos) -> Result<Self, ShapeError> {
-        const fn fits(start: i32, length: u32) -> bool {
-            -REACH <= start as i64 && start as i64 + length as i64 <= REACH
+    #[inline]
+    pub fn at(self, top_left: impl Into<Pos>) -> Result<Self, ShapeError> {
+        Self::checked(top_left.into(), self.rows(), self.cols())
+    }
+
+    #[inline]
+    const fn checked(top_left: Pos, rows: usize, cols: usize) -> Result<Self, ShapeError> {
+        const fn fits(start: i32, length: u64) -> bool {
+            length <= REACH as u64
+                && -REACH <= start as i64
+                && start as i64 <= REACH - length as i64
         }
-        if fits(top_left.row, self.rows) && fits(top_left.col, self.cols) {
-            Ok(Self { top_left, ..self })
+        let (rows, cols) = (rows as u64, cols as u64);
+        if fits(top_left.row, rows) && fits(top_left.col, cols) && rows * cols <= u32::MAX as u64 {
+            Ok(Self::within_limits(top_left, rows as u32, cols as u32))
         } else {
             Err(ShapeError::TooLarge)
         }
@@ -101,7 +126,7 @@ impl Bounds {
     /// Rows and columns as a step: from these bounds to a copy that touches their last corner.
     #[inline]
     pub const fn size(self) -> Offset {
-        Offset::new(self.rows as i32, self.cols as i32)
+        Offset { rows: self.rows as i32, cols: self.cols as i32 }
     }
 
     /// The number of cells.
@@ -136,8 +161,8 @@ impl Bounds {
 
     /// Whether `pos` is one of the cells.
     #[inline]
-    pub const fn contains(self, pos: Pos) -> bool {
-        self.holds(self.local(pos))
+    pub fn contains(self, pos: impl Into<Pos>) -> bool {
+        self.holds(self.local_wrapped(pos.into()))
     }
 
     /// Whether every cell of `other` is one of these.

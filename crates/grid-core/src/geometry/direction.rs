@@ -2,7 +2,7 @@
 
 use core::ops::{Mul, Neg};
 
-use crate::Offset;
+use crate::{Int, Offset};
 
 /// A way to turn, as seen on a screen.
 ///
@@ -88,7 +88,7 @@ macro_rules! compass {
             /// One step this way.
             #[inline]
             pub const fn offset(self) -> Offset {
-                const STEPS: [Offset; $count] = [$(Offset::new($rows, $cols)),+];
+                const STEPS: [Offset; $count] = [$(Offset { rows: $rows, cols: $cols }),+];
                 STEPS[self.index()]
             }
 
@@ -133,7 +133,7 @@ macro_rules! compass {
             }
 
             #[inline]
-            const fn clockwise(self, turns: usize) -> Self {
+            pub(super) const fn clockwise(self, turns: usize) -> Self {
                 Self::ALL[(self.index() + turns) % $count]
             }
         }
@@ -149,11 +149,11 @@ macro_rules! compass {
         }
 
         /// So many steps this way.
-        impl Mul<i32> for $name {
+        impl<Times: Int> Mul<Times> for $name {
             type Output = Offset;
 
             #[inline]
-            fn mul(self, times: i32) -> Offset {
+            fn mul(self, times: Times) -> Offset {
                 self.offset() * times
             }
         }

@@ -10,8 +10,8 @@ impl Bounds {
     ///
     /// ```
     /// # use grid_core::{Bounds, Dir4, Pos};
-    /// const BOARD: Bounds = Bounds::new(3, 10);
-    /// const START: usize = BOARD.index_of(Pos::new(1, 4));
+    /// const BOARD: Bounds = Bounds::new_const(Pos::ORIGIN, 3, 10);
+    /// const START: usize = BOARD.index_of(Pos { row: 1, col: 4 });
     /// const UP: isize = BOARD.delta(Dir4::Up.offset());
     /// assert_eq!((START, UP), (14, -10));
     /// assert_eq!(BOARD.pos_of(START.wrapping_add_signed(UP)), Pos::new(0, 4));

@@ -47,7 +47,7 @@ impl Bounds {
     #[inline]
     pub(crate) const fn cell(self, rows: i32, cols: i32) -> Pos {
         let corner = self.top_left();
-        Pos::new(corner.row.wrapping_add(rows), corner.col.wrapping_add(cols))
+        Pos { row: corner.row.wrapping_add(rows), col: corner.col.wrapping_add(cols) }
     }
 
     #[inline]

@@ -8,6 +8,7 @@ mod offset;
 mod pos;
 mod reshape;
 mod step;
+mod symmetry;
 
 pub use bounds::Bounds;
 pub use direction::{Dir4, Dir8, Turn};

@@ -2,10 +2,12 @@
 
 use core::ops::{Add, Mul, Neg, Sub};
 
+use crate::Int;
+
 /// A move by some rows and columns. Whatever takes a step takes an offset, a direction, a tuple
 /// `(rows, cols)`, or a reference to one of these.
 ///
-/// The operators wrap around at the limits of `i32`; the lengths are exact for all values.
+/// The operators wrap around at the limits of `i32`; the lengths stop at `usize::MAX`.
 ///
 /// ```
 /// use grid_core::{Dir4, Offset, Pos};
@@ -25,25 +27,28 @@ pub struct Offset {
 
 impl Offset {
     /// No move.
-    pub const ZERO: Self = Self::new(0, 0);
+    pub const ZERO: Self = Self { rows: 0, cols: 0 };
 
-    /// A move by `rows` downwards and `cols` to the right.
+    /// A move by `rows` downwards and `cols` to the right. In a constant, write
+    /// `Offset { rows, cols }`.
     #[inline]
-    pub const fn new(rows: i32, cols: i32) -> Self {
-        Self { rows, cols }
+    pub fn new(rows: impl Int, cols: impl Int) -> Self {
+        Self { rows: rows.coordinate(), cols: cols.coordinate() }
     }
 
     /// The length in steps of four directions.
     #[inline]
-    pub const fn manhattan(self) -> u64 {
-        self.rows.unsigned_abs() as u64 + self.cols.unsigned_abs() as u64
+    pub const fn manhattan(self) -> usize {
+        (self.rows.unsigned_abs() as usize).saturating_add(self.cols.unsigned_abs() as usize)
     }
 
     /// The square of the straight-line length.
     #[inline]
-    pub const fn length_squared(self) -> u64 {
+    pub const fn length_squared(self) -> usize {
+        // No calls, as each would count against the compiler's limit on a large `const` table.
         let (rows, cols) = (self.rows as i64, self.cols as i64);
-        (rows * rows) as u64 + (cols * cols) as u64
+        let sum = (rows * rows) as u64 + (cols * cols) as u64;
+        if sum > usize::MAX as u64 { usize::MAX } else { sum as usize }
     }
 
     /// The single step, of eight directions or none, that has the same signs.
@@ -55,22 +60,22 @@ impl Offset {
     /// ```
     #[inline]
     pub const fn signum(self) -> Self {
-        Self::new(self.rows.signum(), self.cols.signum())
+        Self { rows: self.rows.signum(), cols: self.cols.signum() }
     }
 }
 
 /// From `(rows, cols)`.
-impl From<(i32, i32)> for Offset {
+impl<Rows: Int, Cols: Int> From<(Rows, Cols)> for Offset {
     #[inline]
-    fn from((rows, cols): (i32, i32)) -> Self {
+    fn from((rows, cols): (Rows, Cols)) -> Self {
         Self::new(rows, cols)
     }
 }
 
 /// From `&(rows, cols)`, so that a slice of tuples serves as steps.
-impl From<&(i32, i32)> for Offset {
+impl<Rows: Int, Cols: Int> From<&(Rows, Cols)> for Offset {
     #[inline]
-    fn from(step: &(i32, i32)) -> Self {
+    fn from(step: &(Rows, Cols)) -> Self {
         Self::from(*step)
     }
 }
@@ -87,7 +92,7 @@ impl Add for Offset {
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        Self::new(self.rows.wrapping_add(other.rows), self.cols.wrapping_add(other.cols))
+        Self { rows: self.rows.wrapping_add(other.rows), cols: self.cols.wrapping_add(other.cols) }
     }
 }
 
@@ -105,15 +110,16 @@ impl Neg for Offset {
 
     #[inline]
     fn neg(self) -> Self {
-        Self::new(self.rows.wrapping_neg(), self.cols.wrapping_neg())
+        Self { rows: self.rows.wrapping_neg(), cols: self.cols.wrapping_neg() }
     }
 }
 
-impl Mul<i32> for Offset {
+impl<Times: Int> Mul<Times> for Offset {
     type Output = Self;
 
     #[inline]
-    fn mul(self, times: i32) -> Self {
-        Self::new(self.rows.wrapping_mul(times), self.cols.wrapping_mul(times))
+    fn mul(self, times: Times) -> Self {
+        let times = times.coordinate();
+        Self { rows: self.rows.wrapping_mul(times), cols: self.cols.wrapping_mul(times) }
     }
 }

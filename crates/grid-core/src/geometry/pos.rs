@@ -4,13 +4,14 @@ use core::fmt;
 use core::ops::{Add, AddAssign, Sub, SubAssign};
 use core::str::FromStr;
 
-use crate::{Offset, ParseError, ParseErrorKind};
+use crate::{Int, Offset, ParseError, ParseErrorKind};
 
 /// A cell's address. Rows grow downwards and columns to the right.
 ///
 /// Positions are signed, so a step off the board is an ordinary value, and they sort in reading
 /// order. The operators wrap around at the limits of `i32`, in debug and release builds alike;
-/// distances and the steps of [`Bounds`](crate::Bounds) are exact for all values.
+/// the steps of [`Bounds`](crate::Bounds) are exact for all values, and so are distances up to
+/// `usize::MAX`, where they stop. An argument that is a position can also be a tuple `(row, col)`.
 ///
 /// ```
 /// use grid_core::{Dir4, Offset, Pos};
@@ -31,12 +32,33 @@ pub struct Pos {
 
 impl Pos {
     /// Row 0, column 0.
-    pub const ORIGIN: Self = Self::new(0, 0);
+    pub const ORIGIN: Self = Self { row: 0, col: 0 };
 
-    /// The cell at `row` and `col`.
+    /// The cell at `row` and `col`. In a constant, write `Pos { row, col }`.
     #[inline]
-    pub const fn new(row: i32, col: i32) -> Self {
-        Self { row, col }
+    pub fn new(row: impl Int, col: impl Int) -> Self {
+        Self { row: row.coordinate(), col: col.coordinate() }
+    }
+
+    /// The row as an index. A negative one wraps round, to more than any length.
+    ///
+    /// ```
+    /// # use grid_core::Pos;
+    /// let lines = [['a', 'b', 'c'],
+    ///              ['d', 'e', 'f']];
+    /// let pos = Pos::new(1, 2);
+    /// assert_eq!(lines[pos.row()][pos.col()], 'f');
+    /// assert_eq!(lines.get(Pos::new(-1, 0).row()), None);
+    /// ```
+    #[inline]
+    pub const fn row(self) -> usize {
+        self.row as usize
+    }
+
+    /// The column as an index, as for [`row`](Self::row()).
+    #[inline]
+    pub const fn col(self) -> usize {
+        self.col as usize
     }
 
     /// The cell that a text counting from 1 calls `(row, col)`.
@@ -47,14 +69,18 @@ impl Pos {
     /// assert_eq!(Pos::new(0, 2).to_one_based(), (1, 3));
     /// ```
     #[inline]
-    pub const fn from_one_based(row: i32, col: i32) -> Self {
-        Self::new(row.wrapping_sub(1), col.wrapping_sub(1))
+    pub fn from_one_based(row: impl Int, col: impl Int) -> Self {
+        // These limits leave an `i32` nothing to test. The least one wraps, as with the operators.
+        let before = |line: i128| (line.clamp(i32::MIN.into(), 1 << 31) - 1) as i32;
+        Self { row: before(row.signed()), col: before(col.signed()) }
     }
 
     /// Row and column counted from 1: the inverse of [`from_one_based`](Self::from_one_based).
+    ///
+    /// Negative numbers wrap round. To print a cell that may be off the board, use `pos + (1, 1)`.
     #[inline]
-    pub const fn to_one_based(self) -> (i32, i32) {
-        (self.row.wrapping_add(1), self.col.wrapping_add(1))
+    pub const fn to_one_based(self) -> (usize, usize) {
+        (self.row().wrapping_add(1), self.col().wrapping_add(1))
     }
 
     /// The number of steps to `other` in four directions.
@@ -67,38 +93,50 @@ impl Pos {
     /// assert_eq!(Pos::ORIGIN.distance_squared(far), 25);
     /// ```
     #[inline]
-    pub const fn manhattan(self, other: Self) -> u64 {
-        let (rows, cols) = self.gaps(other);
-        rows + cols
+    pub fn manhattan(self, other: impl Into<Self>) -> usize {
+        let (rows, cols) = self.gaps(other.into());
+        rows.saturating_add(cols)
     }
 
     /// The number of steps to `other` in eight directions.
     #[inline]
-    pub const fn chebyshev(self, other: Self) -> u64 {
-        let (rows, cols) = self.gaps(other);
-        if rows > cols { rows } else { cols }
+    pub fn chebyshev(self, other: impl Into<Self>) -> usize {
+        let (rows, cols) = self.gaps(other.into());
+        rows.max(cols)
     }
 
-    /// The square of the straight-line distance to `other`, which can take 65 bits.
-    ///
-    /// For two cells of one board, `(a - b).length_squared()` is the same number as a `u64`.
+    /// The square of the straight-line distance to `other`.
     #[inline]
-    pub const fn distance_squared(self, other: Self) -> u128 {
-        let (rows, cols) = self.gaps(other);
-        (rows * rows) as u128 + (cols * cols) as u128
+    pub fn distance_squared(self, other: impl Into<Self>) -> usize {
+        let (rows, cols) = self.gaps(other.into());
+        rows.saturating_mul(rows).saturating_add(cols.saturating_mul(cols))
     }
 
     #[inline]
-    const fn gaps(self, other: Self) -> (u64, u64) {
-        (self.row.abs_diff(other.row) as u64, self.col.abs_diff(other.col) as u64)
+    const fn gaps(self, other: Self) -> (usize, usize) {
+        (self.row.abs_diff(other.row) as usize, self.col.abs_diff(other.col) as usize)
     }
 }
 
 /// From `(row, col)`.
-impl From<(i32, i32)> for Pos {
+impl<Row: Int, Col: Int> From<(Row, Col)> for Pos {
     #[inline]
-    fn from((row, col): (i32, i32)) -> Self {
+    fn from((row, col): (Row, Col)) -> Self {
         Self::new(row, col)
+    }
+}
+
+impl<Row: Int, Col: Int> From<&(Row, Col)> for Pos {
+    #[inline]
+    fn from(pos: &(Row, Col)) -> Self {
+        Self::from(*pos)
+    }
+}
+
+impl From<&Pos> for Pos {
+    #[inline]
+    fn from(pos: &Self) -> Self {
+        *pos
     }
 }
 
@@ -116,7 +154,7 @@ impl<D: Into<Offset>> Add<D> for Pos {
     #[inline]
     fn add(self, step: D) -> Self {
         let step = step.into();
-        Self::new(self.row.wrapping_add(step.rows), self.col.wrapping_add(step.cols))
+        Self { row: self.row.wrapping_add(step.rows), col: self.col.wrapping_add(step.cols) }
     }
 }
 
@@ -134,7 +172,7 @@ impl Sub for Pos {
 
     #[inline]
     fn sub(self, from: Self) -> Offset {
-        Offset::new(self.row.wrapping_sub(from.row), self.col.wrapping_sub(from.col))
+        Offset { rows: self.row.wrapping_sub(from.row), cols: self.col.wrapping_sub(from.col) }
     }
 }
 
@@ -167,7 +205,7 @@ impl FromStr for Pos {
         let pair = text.trim();
         let pair =
             pair.strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or(pair).trim();
-        let number = |text: &str| text.trim().parse().ok();
+        let number = |text: &str| text.trim().parse::<i32>().ok();
         let numbers = pair.split_once(',').or_else(|| pair.split_once(char::is_whitespace));
         numbers.and_then(|(row, col)| Some(Self::new(number(row)?, number(col)?))).ok_or_else(
             || ParseError { line: 1, column: 1, kind: ParseErrorKind::InvalidCell(text.into()) },

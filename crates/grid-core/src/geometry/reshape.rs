@@ -1,6 +1,6 @@
 //! Bounds made from other bounds, or from positions.
 
-use crate::{Bounds, Offset, Pos, ShapeError};
+use crate::{Bounds, Int, Offset, Pos, ShapeError};
 
 impl Bounds {
     /// The least bounds that hold all of `positions`; for none, empty bounds.
@@ -14,8 +14,8 @@ impl Bounds {
     /// assert_eq!(bounds.to_string(), "2x3 at (3, -1)");
     /// # Ok::<(), grid_core::ShapeError>(())
     /// ```
-    pub fn around(positions: impl IntoIterator<Item = Pos>) -> Result<Self, ShapeError> {
-        let spans = positions.into_iter().map(|pos| (pos, pos));
+    pub fn around(positions: impl IntoIterator<Item: Into<Pos>>) -> Result<Self, ShapeError> {
+        let spans = positions.into_iter().map(Into::into).map(|pos: Pos| (pos, pos));
         let whole = spans.reduce(|a, b| (a.0.least_of_each(b.0), a.1.greatest_of_each(b.1)));
         let Some((first, last)) = whole else { return Ok(Self::default()) };
         let side = |first: i32, last: i32| (last.abs_diff(first) as usize).saturating_add(1);
@@ -38,11 +38,10 @@ impl Bounds {
         self.at(self.top_left() + step)
     }
 
-    /// The same top-left cell, with another size. It takes sizes as [`rows`](Self::rows) and
-    /// [`cols`](Self::cols) give them.
+    /// The same top-left cell, with another size.
     ///
     /// # Errors
-    /// [`ShapeError::TooLarge`] past the limits of the type.
+    /// As for [`try_new`](Self::try_new).
     ///
     /// ```
     /// # use grid_core::Bounds;
@@ -50,7 +49,7 @@ impl Bounds {
     /// assert_eq!(map.resized(map.rows(), 2 * map.cols())?, Bounds::new(2, 6));
     /// # Ok::<(), grid_core::ShapeError>(())
     /// ```
-    pub fn resized(self, rows: usize, cols: usize) -> Result<Self, ShapeError> {
+    pub fn resized(self, rows: impl Int, cols: impl Int) -> Result<Self, ShapeError> {
         Self::try_new(rows, cols)?.at(self.top_left())
     }
 
@@ -65,7 +64,8 @@ impl Bounds {
     /// assert_eq!(Bounds::new(4, 5).grown(-1)?.to_string(), "2x3 at (1, 1)");
     /// # Ok::<(), grid_core::ShapeError>(())
     /// ```
-    pub fn grown(self, margin: i32) -> Result<Self, ShapeError> {
+    pub fn grown(self, margin: impl Int) -> Result<Self, ShapeError> {
+        let margin = margin.coordinate();
         let side = |side: usize| side.saturating_add_signed((margin as isize).saturating_mul(2));
         let size = Self::try_new(side(self.rows()), side(self.cols()))?;
         let grown = size.at(self.top_left() - Offset::new(margin, margin));
@@ -77,8 +77,7 @@ impl Bounds {
     #[inline]
     #[must_use]
     pub const fn transposed(self) -> Self {
-        let Pos { row, col } = self.top_left();
-        Self::within_limits(Pos::new(col, row), self.cols() as u32, self.rows() as u32)
+        Self::within_limits(self.top_left().transposed(), self.cols() as u32, self.rows() as u32)
     }
 
     /// The cells that are in both, or `None` if there is none.

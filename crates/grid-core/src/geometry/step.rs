@@ -13,7 +13,8 @@ impl Bounds {
     /// assert_eq!(board.checked_step(Pos::ORIGIN, Dir4::Up), None);
     /// ```
     #[inline]
-    pub fn checked_step(self, pos: Pos, step: impl Into<Offset>) -> Option<Pos> {
+    pub fn checked_step(self, pos: impl Into<Pos>, step: impl Into<Offset>) -> Option<Pos> {
+        let pos = pos.into();
         let step = step.into();
         self.holds(self.local(pos).after(step)).then(|| pos + step)
     }
@@ -27,7 +28,8 @@ impl Bounds {
     /// assert_eq!(torus.wrapping_step(Pos::ORIGIN, Offset::new(0, 101)), Pos::new(0, 1));
     /// ```
     #[inline]
-    pub fn wrapping_step(self, pos: Pos, step: impl Into<Offset>) -> Pos {
+    pub fn wrapping_step(self, pos: impl Into<Pos>, step: impl Into<Offset>) -> Pos {
+        let pos = pos.into();
         #[inline]
         fn wrap(value: u64, side: usize) -> i32 {
             // Most steps stay inside, and need no division.
@@ -51,7 +53,7 @@ impl Bounds {
     /// assert_eq!(Bounds::new(3, 5).wrap(Pos::new(7, -1)), Pos::new(1, 4));
     /// ```
     #[inline]
-    pub fn wrap(self, pos: Pos) -> Pos {
+    pub fn wrap(self, pos: impl Into<Pos>) -> Pos {
         self.wrapping_step(pos, Offset::ZERO)
     }
 
@@ -65,7 +67,8 @@ impl Bounds {
     /// assert_eq!(lane.bouncing_step(Pos::ORIGIN, Dir4::Up), (Pos::ORIGIN, Dir4::Down));
     /// ```
     #[inline]
-    pub fn bouncing_step(self, pos: Pos, dir: Dir4) -> (Pos, Dir4) {
+    pub fn bouncing_step(self, pos: impl Into<Pos>, dir: Dir4) -> (Pos, Dir4) {
+        let pos = pos.into();
         match self.checked_step(pos, dir) {
             Some(ahead) => (ahead, dir),
             None => (self.checked_step(pos, dir.opposite()).unwrap_or(pos), dir.opposite()),

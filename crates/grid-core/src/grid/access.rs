@@ -8,14 +8,14 @@ use crate::{Grid, Offset, Pos, ShapeError};
 impl<T> Grid<T> {
     /// The cell at `pos`, or `None` outside.
     #[inline]
-    pub fn get(&self, pos: Pos) -> Option<&T> {
-        self.cells.get(self.bounds.slot(pos))
+    pub fn get(&self, pos: impl Into<Pos>) -> Option<&T> {
+        self.cells.get(self.bounds.slot(pos.into()))
     }
 
     /// The cell at `pos`, to change, or `None` outside.
     #[inline]
-    pub fn get_mut(&mut self, pos: Pos) -> Option<&mut T> {
-        self.cells.get_mut(self.bounds.slot(pos))
+    pub fn get_mut(&mut self, pos: impl Into<Pos>) -> Option<&mut T> {
+        self.cells.get_mut(self.bounds.slot(pos.into()))
     }
 
     /// All cells, in reading order.
@@ -43,8 +43,8 @@ impl<T> Grid<T> {
     /// # Errors
     /// [`ShapeError::Outside`] if either is not on the grid, which is then unchanged.
     #[inline]
-    pub fn swap(&mut self, a: Pos, b: Pos) -> Result<(), ShapeError> {
-        let (a, b) = (self.checked_slot(a)?, self.checked_slot(b)?);
+    pub fn swap(&mut self, a: impl Into<Pos>, b: impl Into<Pos>) -> Result<(), ShapeError> {
+        let (a, b) = (self.checked_slot(a.into())?, self.checked_slot(b.into())?);
         self.cells.swap(a, b);
         Ok(())
     }
@@ -80,9 +80,10 @@ impl<T> Grid<T> {
     #[inline]
     pub fn neighbors(
         &self,
-        pos: Pos,
+        pos: impl Into<Pos>,
         steps: impl IntoIterator<Item: Into<Offset>>,
     ) -> impl Iterator<Item = (Pos, &T)> {
+        let pos = pos.into();
         let bounds = self.bounds;
         let cells = self.cells();
         let from = bounds.local(pos);
@@ -93,12 +94,13 @@ impl<T> Grid<T> {
 }
 
 /// Panics outside the bounds; [`Grid::get`] does not.
-impl<T> Index<Pos> for Grid<T> {
+impl<T, P: Into<Pos>> Index<P> for Grid<T> {
     type Output = T;
 
     #[inline]
     #[track_caller]
-    fn index(&self, pos: Pos) -> &T {
+    fn index(&self, pos: P) -> &T {
+        let pos = pos.into();
         let Some(cell) = self.get(pos) else {
             index_outside(&self.bounds, self.bounds.local_wrapped(pos))
         };
@@ -107,10 +109,11 @@ impl<T> Index<Pos> for Grid<T> {
 }
 
 /// Panics outside the bounds; [`Grid::get_mut`] does not.
-impl<T> IndexMut<Pos> for Grid<T> {
+impl<T, P: Into<Pos>> IndexMut<P> for Grid<T> {
     #[inline]
     #[track_caller]
-    fn index_mut(&mut self, pos: Pos) -> &mut T {
+    fn index_mut(&mut self, pos: P) -> &mut T {
+        let pos = pos.into();
         let slot = self.bounds.slot(pos);
         let Some(cell) = self.cells.get_mut(slot) else {
             index_outside(&self.bounds, self.bounds.local_wrapped(pos))

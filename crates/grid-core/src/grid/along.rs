@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{Grid, Pos, ShapeError};
+use crate::{Grid, Int, Pos, ShapeError};
 
 /// The part that a cell plays in [`Grid::compact_along`].
 ///
@@ -41,11 +41,13 @@ impl<T> Grid<T> {
     /// ```
     pub fn shift_along(
         &mut self,
-        path: impl IntoIterator<Item = Pos>,
-        places: isize,
+        path: impl IntoIterator<Item: Into<Pos>>,
+        places: impl Int,
     ) -> Result<(), ShapeError> {
         let slots = self.slots(path)?;
-        let Some(places) = places.checked_rem_euclid(slots.len() as isize) else { return Ok(()) };
+        let Some(places) = places.wide().checked_rem_euclid(slots.len() as i128) else {
+            return Ok(());
+        };
         // Three reversals make a rotation.
         let (front, back) = slots.split_at(places as usize);
         for part in [&slots, front, back] {
@@ -75,7 +77,7 @@ impl<T> Grid<T> {
     /// ```
     pub fn compact_along(
         &mut self,
-        path: impl IntoIterator<Item = Pos>,
+        path: impl IntoIterator<Item: Into<Pos>>,
         mut mobility: impl FnMut(&T) -> Mobility,
     ) -> Result<(), ShapeError> {
         let slots = self.slots(path)?;
@@ -94,7 +96,7 @@ impl<T> Grid<T> {
         Ok(())
     }
 
-    fn slots(&self, path: impl IntoIterator<Item = Pos>) -> Result<Vec<usize>, ShapeError> {
-        path.into_iter().map(|pos| self.checked_slot(pos)).collect()
+    fn slots(&self, path: impl IntoIterator<Item: Into<Pos>>) -> Result<Vec<usize>, ShapeError> {
+        path.into_iter().map(|pos| self.checked_slot(pos.into())).collect()
     }
 }

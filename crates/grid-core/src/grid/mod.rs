@@ -3,7 +3,9 @@
 mod access;
 mod along;
 mod iter;
+mod lines;
 mod parse;
+mod print;
 mod transform;
 mod view;
 
@@ -12,6 +14,7 @@ use alloc::vec::Vec;
 
 pub use along::Mobility;
 pub use parse::{ParseError, ParseErrorKind};
+pub(crate) use print::debug_board;
 pub use view::View;
 
 use crate::{Bounds, Pos, ShapeError};
@@ -29,7 +32,7 @@ use crate::{Bounds, Pos, ShapeError};
 /// assert_eq!(grid.get(Pos::new(1, 2)), Some(&'#'));
 /// assert_eq!(grid.get(Pos::new(0, 3)), None);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     bounds: Bounds,
     /// Exactly `bounds.area()` long.
@@ -52,7 +55,7 @@ impl<T> Grid<T> {
     ///
     /// ```
     /// # use grid_core::{Bounds, Grid};
-    /// let (rows, cols) = ("2".parse()?, "70000".parse()?);
+    /// let (rows, cols): (usize, usize) = ("2".parse()?, "70000".parse()?);
     /// let grid = Grid::try_filled(Bounds::try_new(rows, cols)?, 0_u8)?;
     /// assert_eq!(grid.cells().len(), 140_000);
     /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -1,6 +1,5 @@
-//! Looking at a part of a grid, and writing grids as text.
+//! Looking at a part of a grid.
 
-use core::fmt::{self, Write};
 use core::ops::Index;
 
 use crate::error::index_outside;
@@ -18,7 +17,6 @@ use crate::{Bounds, Grid, Pos};
 /// assert_eq!(corner.get(Pos::ORIGIN), None);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug)]
 pub struct View<'a, T> {
     grid: &'a Grid<T>,
     /// Within the grid's bounds.
@@ -41,7 +39,8 @@ impl<'a, T> View<'a, T> {
 
     /// The cell at `pos`, or `None` outside the view.
     #[inline]
-    pub fn get(self, pos: Pos) -> Option<&'a T> {
+    pub fn get(self, pos: impl Into<Pos>) -> Option<&'a T> {
+        let pos = pos.into();
         self.grid.get(pos).filter(|_| self.bounds.contains(pos))
     }
 
@@ -75,46 +74,16 @@ impl<T> Clone for View<'_, T> {
 }
 
 /// Panics outside the view; [`View::get`] does not.
-impl<T> Index<Pos> for View<'_, T> {
+impl<T, P: Into<Pos>> Index<P> for View<'_, T> {
     type Output = T;
 
     #[inline]
     #[track_caller]
-    fn index(&self, pos: Pos) -> &T {
+    fn index(&self, pos: P) -> &T {
+        let pos = pos.into();
         let Some(cell) = self.get(pos) else {
             index_outside(&self.bounds, self.bounds.local_wrapped(pos))
         };
         cell
-    }
-}
-
-/// Writes as a [`Grid`] does.
-impl<T: fmt::Display> fmt::Display for View<'_, T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let first = self.bounds.top_left();
-        for (pos, cell) in self.iter() {
-            if pos.col == first.col && pos.row != first.row {
-                f.write_char('\n')?;
-            } else if pos.col != first.col && f.alternate() {
-                f.write_char(' ')?;
-            }
-            cell.fmt(f)?;
-        }
-        Ok(())
-    }
-}
-
-/// Writes a line for each row, with no line end after the last. `{:#}` puts a space between
-/// cells, and a width or precision goes to each cell.
-///
-/// ```
-/// let grid = grid_core::Grid::from_rows([[1, 20], [3, 4]])?;
-/// assert_eq!(format!("{grid}"), "120\n34");
-/// assert_eq!(format!("{grid:#2}"), " 1 20\n 3  4");
-/// # Ok::<(), grid_core::ShapeError>(())
-/// ```
-impl<T: fmt::Display> fmt::Display for Grid<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.view(self.bounds).fmt(f)
     }
 }

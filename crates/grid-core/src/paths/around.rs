@@ -1,9 +1,10 @@
 //! The cells near a position.
 
-use crate::{Bounds, Offset, Pos};
+use crate::{Bounds, Int, Offset, Pos};
 
 impl Pos {
     /// The cells within a Manhattan distance of `radius`, this one included, in reading order.
+    /// A negative radius counts as 0.
     ///
     /// ```
     /// # use grid_core::Pos;
@@ -14,7 +15,8 @@ impl Pos {
     /// assert!(Pos::new(1, 1).diamond(1).eq(plus));
     /// ```
     #[inline]
-    pub fn diamond(self, radius: u32) -> impl DoubleEndedIterator<Item = Self> + Clone {
+    pub fn diamond(self, radius: impl Int) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        let radius = u32::try_from(radius.amount()).unwrap_or(u32::MAX);
         let span = |middle: i32, reach| {
             middle.saturating_sub_unsigned(reach)..=middle.saturating_add_unsigned(reach)
         };
@@ -38,9 +40,10 @@ impl Bounds {
     #[inline]
     pub fn neighbors(
         self,
-        pos: Pos,
+        pos: impl Into<Pos>,
         steps: impl IntoIterator<Item: Into<Offset>>,
     ) -> impl Iterator<Item = Pos> {
+        let pos = pos.into();
         steps.into_iter().filter_map(move |step| self.checked_step(pos, step))
     }
 
@@ -55,9 +58,10 @@ impl Bounds {
     #[inline]
     pub fn wrapping_neighbors(
         self,
-        pos: Pos,
+        pos: impl Into<Pos>,
         steps: impl IntoIterator<Item: Into<Offset>>,
     ) -> impl Iterator<Item = Pos> {
+        let pos = pos.into();
         let steps = steps.into_iter().filter(move |_| !self.is_empty());
         steps.map(move |step| self.wrapping_step(pos, step))
     }

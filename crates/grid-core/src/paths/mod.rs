@@ -1,6 +1,7 @@
 //! Paths: iterators of positions, which know nothing of what the cells hold.
 
 mod around;
+mod line;
 mod positions;
 mod ray;
 mod spiral;

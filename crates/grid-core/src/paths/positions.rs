@@ -1,9 +1,9 @@
-//! Covering a rectangle in reading order, by cells or by tiles.
+//! Covering a rectangle in reading order, by cells, tiles or windows.
 
 use core::iter::FusedIterator;
 
 use crate::hint::cold_path;
-use crate::{Bounds, Pos};
+use crate::{Bounds, Int, Pos};
 
 /// Every cell of some bounds, in reading order.
 ///
@@ -107,11 +107,46 @@ impl Bounds {
     /// let corners: Vec<Pos> = Bounds::new(2, 5).tiles(2, 2).map(Bounds::top_left).collect();
     /// assert_eq!(corners, [Pos::new(0, 0), Pos::new(0, 2)]);
     /// ```
-    pub fn tiles(self, rows: usize, cols: usize) -> impl ExactSizeIterator<Item = Self> + Clone {
-        let down = self.rows().checked_div(rows).unwrap_or(0);
-        let across = self.cols().checked_div(cols).unwrap_or(0);
-        Self::within_limits(Pos::ORIGIN, down as u32, across as u32).positions().map(move |tile| {
-            let corner = self.cell(tile.row * rows as i32, tile.col * cols as i32);
+    pub fn tiles(
+        self,
+        rows: impl Int,
+        cols: impl Int,
+    ) -> impl ExactSizeIterator<Item = Self> + Clone {
+        let size = (rows.amount(), cols.amount());
+        self.parts(size, size)
+    }
+
+    /// Every rectangle of `rows` by `cols` cells that fits, in reading order. As with
+    /// [`slice::windows`], they overlap. A side of 0 gives none.
+    ///
+    /// ```
+    /// let grid = grid_core::Grid::from_rows([[1, 2, 3],
+    ///                                        [4, 5, 6]])?;
+    /// let sum = |window| grid.view(window).iter().map(|(_, cell)| cell).sum::<i32>();
+    /// assert!(grid.bounds().windows(2, 2).map(sum).eq([12, 16]));
+    /// # Ok::<(), grid_core::ShapeError>(())
+    /// ```
+    pub fn windows(
+        self,
+        rows: impl Int,
+        cols: impl Int,
+    ) -> impl ExactSizeIterator<Item = Self> + Clone {
+        self.parts((rows.amount(), cols.amount()), (1, 1))
+    }
+
+    /// The rectangles of one size whose corners lie `apart`, in rows and in columns.
+    fn parts(
+        self,
+        (rows, cols): (usize, usize),
+        apart: (usize, usize),
+    ) -> impl ExactSizeIterator<Item = Self> + Clone {
+        let fitting = |whole: usize, side: usize, apart: usize| {
+            if side == 0 || side > whole { 0 } else { (whole - side) / apart + 1 }
+        };
+        let down = fitting(self.rows(), rows, apart.0);
+        let across = fitting(self.cols(), cols, apart.1);
+        Self::within_limits(Pos::ORIGIN, down as u32, across as u32).positions().map(move |part| {
+            let corner = self.cell(part.row * apart.0 as i32, part.col * apart.1 as i32);
             Self::within_limits(corner, rows as u32, cols as u32)
         })
     }

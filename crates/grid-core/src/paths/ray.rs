@@ -3,7 +3,7 @@
 use core::iter::{self, FusedIterator};
 
 use crate::geometry::Local;
-use crate::{Bounds, Dir4, Offset, Pos};
+use crate::{Bounds, Dir4, Int, Offset, Pos};
 
 /// A straight path that ends at the edge. It knows its length and can be walked from either end.
 ///
@@ -69,14 +69,14 @@ impl Bounds {
     ///
     /// Empty if `pos` is outside. A step of zero gives `pos` once.
     #[inline]
-    pub fn ray(self, pos: Pos, step: impl Into<Offset>) -> Ray {
+    pub fn ray(self, pos: impl Into<Pos>, step: impl Into<Offset>) -> Ray {
         /// How many steps fit along one axis.
         #[inline]
         fn room(at: u64, side: usize, step: i32) -> u32 {
             let cells = if step > 0 { side as u32 - 1 - at as u32 } else { at as u32 };
             cells.checked_div(step.unsigned_abs()).unwrap_or(u32::MAX)
         }
-        let step = step.into();
+        let (pos, step) = (pos.into(), step.into());
         let Local { row, col } = self.local(pos);
         let remaining = if !self.contains(pos) {
             0
@@ -90,13 +90,13 @@ impl Bounds {
 
     /// The cells of one row, from the left. Empty if the row is outside.
     #[inline]
-    pub fn row(self, row: i32) -> Ray {
+    pub fn row(self, row: impl Int) -> Ray {
         self.ray(Pos::new(row, self.top_left().col), Dir4::Right)
     }
 
     /// The cells of one column, from the top. Empty if the column is outside.
     #[inline]
-    pub fn col(self, col: i32) -> Ray {
+    pub fn col(self, col: impl Int) -> Ray {
         self.ray(Pos::new(self.top_left().row, col), Dir4::Down)
     }
 

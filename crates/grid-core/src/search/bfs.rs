@@ -3,17 +3,14 @@
 use alloc::vec::Vec;
 use core::iter;
 
-use super::marks::Marks;
-use crate::{Bounds, Offset, Pos};
-
-/// No distance is this large, because bounds hold fewer than 2³² cells.
-const UNREACHED: u32 = u32::MAX;
+use super::visits::{Mark, Visits};
+use crate::{Bounds, Int, Node, Offset, Pos};
 
 /// A breadth-first search of some [`Bounds`], and its result.
 ///
 /// [`run`](Self::run) visits all that fixed steps reach. [`search`](Self::search) takes any moves,
-/// and can stop at a goal or a depth. For costs, or a state besides the cell, there is
-/// [`Dijkstra`](crate::Dijkstra).
+/// between cells or between cells with a state (see [`Node`]), and can stop at a goal or a depth.
+/// For costs, or for all shortest paths, there is [`Dijkstra`](crate::Dijkstra).
 ///
 /// Keep it to search again: its buffers are reused, and forgetting the last result costs no more
 /// than that search did.
@@ -29,45 +26,66 @@ const UNREACHED: u32 = u32::MAX;
 /// # Ok::<(), grid_core::ParseError>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Bfs {
-    marks: Marks<Mark>,
-    /// Exactly the cells whose distance is set, in the order reached.
-    queue: Vec<Pos>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Mark {
-    distance: u32,
-    /// Where in the queue the cell before this one is. Unused at a source.
-    previous: u32,
-}
-
-impl Default for Mark {
-    #[inline]
-    fn default() -> Self {
-        Self { distance: UNREACHED, previous: 0 }
-    }
+pub struct Bfs<N = Pos> {
+    visits: Visits<N>,
+    /// Where in the queue each distance begins, for those whose moves were followed.
+    fronts: Vec<usize>,
 }
 
 /// A breadth-first search that is ready to run. [`Bfs::search`] makes it.
 #[must_use = "a search does nothing until `all` or `find` is called"]
-pub struct BfsQuery<'a, Sources, Next> {
-    search: &'a mut Bfs,
+pub struct BfsQuery<'a, Sources, Next, N = Pos> {
+    search: &'a mut Bfs<N>,
     sources: Sources,
     next: Next,
-    depth: u32,
+    depth: usize,
 }
 
 impl Bfs {
+    /// Forgets the last result, and visits all that can be reached from `sources` by `steps`.
+    ///
+    /// `can_step(from, to)` is asked whenever `to` is inside, even if it has been reached. Sources
+    /// are not tested; those outside are ignored.
+    #[inline]
+    pub fn run(
+        &mut self,
+        sources: impl IntoIterator<Item: Into<Pos>>,
+        steps: impl IntoIterator<Item: Into<Offset>> + Clone,
+        can_step: impl Fn(Pos, Pos) -> bool,
+    ) {
+        self.forget();
+        self.flood(sources.into_iter().map(Into::into), steps, can_step);
+    }
+
+    /// Adds to the result as [`Self::run`] does, and gives the cells that are new. Distances are
+    /// right for the first flood only.
+    #[inline]
+    pub(super) fn flood(
+        &mut self,
+        sources: impl IntoIterator<Item = Pos>,
+        steps: impl IntoIterator<Item: Into<Offset>> + Clone,
+        mut can_step: impl FnMut(Pos, Pos) -> bool,
+    ) -> &[Pos] {
+        let first = self.reached().len();
+        let follow = |visits: &mut Visits<Pos>, from: Pos, way| {
+            visits.visit_steps(from, way, steps.clone(), |step| can_step(from, from + step));
+        };
+        self.spread(sources, usize::MAX, |_| false, follow);
+        &self.reached()[first..]
+    }
+}
+
+impl<N: Node> Bfs<N> {
     /// A search of `bounds` that has reached nothing yet.
     pub fn new(bounds: Bounds) -> Self {
-        Self { marks: Marks::new(bounds), queue: Vec::new() }
+        Self { visits: Visits::new(bounds), fronts: Vec::new() }
     }
 
     /// Prepares a search from `sources`, which replaces the last result when it runs.
     ///
-    /// `next` gives the cells one move from a cell, in the order that breaks ties. They need not be
-    /// near it, and those outside the bounds are ignored.
+    /// `next` gives the nodes one move from a node, in the order that breaks ties. They need not be
+    /// near it, and those outside the bounds are ignored. It is fastest when they are the cells
+    /// around, in the order of [`Dir4::ALL`](crate::Dir4::ALL) or [`Dir8::ALL`](crate::Dir8::ALL).
     ///
     /// ```
     /// # use grid_core::{Bfs, Bounds, Dir4, Pos};
@@ -82,92 +100,35 @@ impl Bfs {
     /// bfs.search([Pos::ORIGIN], next).within(2).all();
     /// assert_eq!(bfs.reached().len(), 13);
     /// ```
-    pub fn search<Sources, Next, Cells>(
+    pub fn search<Sources, Next, Nodes>(
         &mut self,
         sources: Sources,
         next: Next,
-    ) -> BfsQuery<'_, Sources, Next>
+    ) -> BfsQuery<'_, Sources, Next, N>
     where
-        Sources: IntoIterator<Item = Pos>,
-        Next: FnMut(Pos) -> Cells,
-        Cells: IntoIterator<Item = Pos>,
+        Sources: IntoIterator<Item = N>,
+        Next: FnMut(N) -> Nodes,
+        Nodes: IntoIterator<Item = N>,
     {
-        BfsQuery { search: self, sources, next, depth: u32::MAX }
+        BfsQuery { search: self, sources, next, depth: usize::MAX }
     }
 
-    /// Forgets the last result, and visits all that can be reached from `sources` by `steps`.
-    ///
-    /// `can_step(from, to)` is asked only when `to` is inside and not yet reached. Sources are
-    /// not tested; those outside are ignored.
+    /// The nodes reached, in the order of the visit.
     #[inline]
-    pub fn run(
-        &mut self,
-        sources: impl IntoIterator<Item = Pos>,
-        steps: impl IntoIterator<Item: Into<Offset>> + Clone,
-        can_step: impl FnMut(Pos, Pos) -> bool,
-    ) {
-        self.start(sources);
-        self.flood(0, steps, can_step);
+    pub fn reached(&self) -> &[N] {
+        self.visits.nodes()
     }
 
-    /// Forgets the last result, and floods from each of `seeds` that no earlier flood has reached.
-    /// Gives the cells of each flood, its seed first; distances and paths are then from that seed.
-    ///
-    /// Seeds are not tested, so a wall among them starts a flood. To count islands or fields, use
-    /// [`Grid::islands`](crate::Grid::islands) or [`Grid::regions`](crate::Grid::regions).
-    ///
-    /// ```
-    /// # use grid_core::{Bfs, Dir4, Grid};
-    /// let farm: Grid<char> = "aab\nbab".parse()?;
-    /// let mut bfs = Bfs::new(farm.bounds());
-    /// let fields = bfs.regions(farm.bounds().positions(), Dir4::ALL, |a, b| farm[a] == farm[b]);
-    /// assert!(fields.map(<[_]>::len).eq([3, 2, 1]));
-    /// # Ok::<(), grid_core::ParseError>(())
-    /// ```
-    pub fn regions(
-        &mut self,
-        seeds: impl IntoIterator<Item = Pos>,
-        steps: impl IntoIterator<Item: Into<Offset>> + Clone,
-        mut can_step: impl FnMut(Pos, Pos) -> bool,
-    ) -> impl Iterator<Item = &[Pos]> {
-        self.forget();
-        for seed in seeds {
-            let head = self.queue.len();
-            self.add_source(seed);
-            self.flood(head, steps.clone(), &mut can_step);
-        }
-        self.queue.chunk_by(|_, &next| self.marks.get(next).distance > 0)
-    }
-
-    /// The cells reached, in the order of the visit.
+    /// The fewest steps from a source to `node`, or `None` if it was not reached.
     #[inline]
-    pub fn reached(&self) -> &[Pos] {
-        &self.queue
-    }
-
-    /// The fewest steps from a source to `pos`, or `None` if it was not reached.
-    #[inline]
-    pub fn distance(&self, pos: Pos) -> Option<u32> {
-        Some(self.marks.get(pos).distance).filter(|&steps| steps != UNREACHED)
-    }
-
-    /// The nearest reached cell that passes `test`; of equally near ones, the first in reading
-    /// order. For another tie-break, take `min_by_key` of [`reached`](Self::reached).
-    ///
-    /// ```
-    /// # use grid_core::{Bfs, Bounds, Dir4, Pos};
-    /// let mut bfs = Bfs::new(Bounds::square(3));
-    /// bfs.run([Pos::new(1, 1)], Dir4::ALL, |_, _| true);
-    /// assert_eq!(bfs.nearest(|pos| pos.col != 1), Some(Pos::new(1, 0)));
-    /// ```
-    pub fn nearest(&self, mut test: impl FnMut(Pos) -> bool) -> Option<Pos> {
-        let passing = self.queue.iter().copied().filter(|&pos| test(pos));
-        passing.min_by_key(|&pos| (self.marks.get(pos).distance, pos))
+    pub fn distance(&self, node: impl Into<N>) -> Option<usize> {
+        let before = self.visits.mark(node.into())?.before();
+        Some(before.map_or(0, |place| self.fronts.partition_point(|&first| first <= place)))
     }
 
     /// A shortest path from a source to `goal`, both included, or `None` if it was not reached.
     ///
-    /// Of equally short paths, it is the one from the earliest source, which then at each cell
+    /// Of equally short paths, it is the one from the earliest source, which then at each node
     /// takes the earliest of the steps.
     ///
     /// ```
@@ -177,77 +138,60 @@ impl Bfs {
     /// bfs.run([start], [Dir4::Down, Dir4::Right], |_, _| true);
     /// assert_eq!(bfs.path_to(goal), Some(vec![start, Pos::new(1, 0), goal]));
     /// ```
-    pub fn path_to(&self, goal: Pos) -> Option<Vec<Pos>> {
-        let length = self.distance(goal)? as usize + 1;
-        let before = |&pos: &Pos| Some(self.queue[self.marks.get(pos).previous as usize]);
-        let mut path: Vec<Pos> = iter::successors(Some(goal), before).take(length).collect();
+    pub fn path_to(&self, goal: impl Into<N>) -> Option<Vec<N>> {
+        let goal = goal.into();
+        let mut path = Vec::with_capacity(self.distance(goal)? + 1);
+        let before = |&node: &N| Some(self.reached()[self.visits.mark(node)?.before()?]);
+        path.extend(iter::successors(Some(goal), before));
         path.reverse();
         Some(path)
     }
 
     fn forget(&mut self) {
-        for pos in self.queue.drain(..) {
-            if let Some(mark) = self.marks.get_mut(pos) {
-                mark.distance = UNREACHED;
-            }
-        }
+        self.visits.clear();
+        self.fronts.clear();
     }
 
-    fn start(&mut self, sources: impl IntoIterator<Item = Pos>) {
-        self.forget();
-        sources.into_iter().for_each(|source| self.add_source(source));
-    }
-
-    fn add_source(&mut self, pos: Pos) {
-        if let Some(mark) = self.marks.get_mut(pos).filter(|mark| mark.distance == UNREACHED) {
-            *mark = Mark { distance: 0, previous: 0 };
-            self.queue.push(pos);
-        }
-    }
-
-    /// Works the queue off, from `head` on.
+    /// The search itself, one distance after another. `follow` visits what is one move from a node.
     #[inline]
-    fn flood(
+    fn spread(
         &mut self,
-        mut head: usize,
-        steps: impl IntoIterator<Item: Into<Offset>> + Clone,
-        mut can_step: impl FnMut(Pos, Pos) -> bool,
-    ) {
-        while let Some(&from) = self.queue.get(head) {
-            let distance = self.marks.get(from).distance + 1;
-            for step in steps.clone() {
-                let to = from + step;
-                self.visit(to, Mark { distance, previous: head as u32 }, || can_step(from, to));
+        sources: impl IntoIterator<Item = N>,
+        depth: usize,
+        mut is_goal: impl FnMut(N) -> bool,
+        mut follow: impl FnMut(&mut Visits<N>, N, Mark),
+    ) -> Option<N> {
+        let first = self.reached().len();
+        sources.into_iter().for_each(|source| self.visits.add_source(source));
+        let mut front = first..self.reached().len();
+        let mut distance = 0;
+        loop {
+            let goals = self.reached()[front.clone()].iter().copied().filter(|&node| is_goal(node));
+            let goal = goals.min_by_key(|node| node.pos());
+            if goal.is_some() || front.is_empty() || distance == depth {
+                return goal;
             }
-            head += 1;
-        }
-    }
-
-    #[inline(always)]
-    fn visit(&mut self, to: Pos, way: Mark, is_allowed: impl FnOnce() -> bool) {
-        if let Some(mark) = self.marks.get_mut(to)
-            && mark.distance == UNREACHED
-        {
-            // Walls are hard to predict, so the step is always taken, and undone if refused.
-            let allowed = is_allowed();
-            let distance = core::hint::select_unpredictable(allowed, way.distance, UNREACHED);
-            *mark = Mark { distance, ..way };
-            let length = self.queue.len() + usize::from(allowed);
-            self.queue.push(to);
-            self.queue.truncate(length);
+            self.fronts.push(front.start);
+            for place in front.clone() {
+                let from = self.visits.node(place);
+                follow(&mut self.visits, from, Mark::after(place));
+            }
+            front = front.end..self.reached().len();
+            distance += 1;
         }
     }
 }
 
-impl<Sources, Next, Cells> BfsQuery<'_, Sources, Next>
+impl<N, Sources, Next, Nodes> BfsQuery<'_, Sources, Next, N>
 where
-    Sources: IntoIterator<Item = Pos>,
-    Next: FnMut(Pos) -> Cells,
-    Cells: IntoIterator<Item = Pos>,
+    N: Node,
+    Sources: IntoIterator<Item = N>,
+    Next: FnMut(N) -> Nodes,
+    Nodes: IntoIterator<Item = N>,
 {
-    /// Goes no further than `depth` moves from a source.
-    pub fn within(self, depth: u32) -> Self {
-        Self { depth, ..self }
+    /// Goes no further than `depth` moves from a source. A negative depth counts as 0.
+    pub fn within(self, depth: impl Int) -> Self {
+        Self { depth: depth.amount(), ..self }
     }
 
     /// Visits all that can be reached.
@@ -255,25 +199,24 @@ where
         self.find(|_| false);
     }
 
-    /// Stops at the nearest cell that passes `is_goal`, and gives it; of equally near ones, the
-    /// first in reading order. Exactly the cells that are no further are then reached.
-    pub fn find(self, mut is_goal: impl FnMut(Pos) -> bool) -> Option<Pos> {
+    /// Stops at the nearest node that passes `is_goal`, and gives it. Of equally near ones it is
+    /// the first in reading order, and of those on one cell the one with the earliest path.
+    /// Exactly the nodes that are no further are then reached.
+    pub fn find(self, is_goal: impl FnMut(N) -> bool) -> Option<N> {
         let Self { search, sources, mut next, depth } = self;
-        search.start(sources);
-        let mut front = 0..search.queue.len();
-        let mut distance = 0;
-        loop {
-            let goal =
-                search.queue[front.clone()].iter().copied().filter(|&pos| is_goal(pos)).min();
-            if goal.is_some() || front.is_empty() || distance == depth {
-                return goal;
+        search.forget();
+        let mut is_clockwise = true;
+        search.spread(sources, depth, is_goal, |visits, from, way| {
+            let moves = next(from).into_iter();
+            // Moves that are known to be there, as in a `Vec`, have no filter to gain from.
+            if is_clockwise && moves.size_hint().0 == 0 {
+                is_clockwise = visits.visit_clockwise(from, way, moves);
+            } else {
+                moves.for_each(
+                    #[inline(always)]
+                    |to| visits.visit(to, way),
+                );
             }
-            distance += 1;
-            for head in front.clone() {
-                let way = Mark { distance, previous: head as u32 };
-                next(search.queue[head]).into_iter().for_each(|to| search.visit(to, way, || true));
-            }
-            front = front.end..search.queue.len();
-        }
+        })
     }
 }

@@ -1,112 +1,89 @@
-//! What a least-cost search moves between: a cell, perhaps with a small state.
+//! What a search moves between: a cell, perhaps with a state.
 
-use crate::{Dir4, Dir8, Pos, Turn};
+use core::hash::Hash;
 
-/// Something with few values that a [`Node`] has besides its cell: a facing, a count, a set of keys.
+use crate::Pos;
+
+/// Where a search can be: a [`Pos`], or a tuple of a `Pos` and up to three states, such as
+/// `(Pos, Dir4)` or `(Pos, usize, bool)`.
 ///
-/// A search keeps flat arrays for the values that it meets. It is fastest while their indices stay
-/// below 1024.
+/// A state is any value that is `Copy + Eq + Hash`: a facing, a count, a set of keys, a second
+/// position, a type of your own. A search keeps a flat array for each one that it meets.
 ///
 /// ```
-/// #[derive(Clone, Copy)]
-/// enum Tool { Torch, Rope, Neither }
+/// use grid_core::{Bfs, Dir4, Grid, Pos};
 ///
-/// impl grid_core::State for Tool {
-///     const COUNT: u64 = 3;
-///     fn index(self) -> u64 { self as u64 }
-/// }
+/// // The door opens once the key has been fetched.
+/// let maze: Grid<char> = "k.S#E\n\
+///                         .#.D.".parse()?;
+/// let next = |(pos, has_key): (Pos, bool)| {
+///     maze.neighbors(pos, Dir4::ALL)
+///         .filter(move |&(_, &cell)| cell != '#' && (cell != 'D' || has_key))
+///         .map(move |(to, &cell)| (to, has_key || cell == 'k'))
+/// };
+/// let mut bfs = Bfs::new(maze.bounds());
+/// let end = bfs.search([(Pos::new(0, 2), false)], next).find(|(pos, _)| maze[pos] == 'E');
+/// assert_eq!(end.and_then(|node| bfs.distance(node)), Some(8));
+/// # Ok::<(), grid_core::ParseError>(())
 /// ```
-pub trait State: Copy {
-    /// How many values there are.
-    const COUNT: u64;
-
-    /// A number below [`COUNT`](Self::COUNT) that no other value has.
-    fn index(self) -> u64;
-}
-
-macro_rules! numbered_from_zero {
-    ($($state:ty: $count:expr),+) => {$(
-        impl State for $state {
-            const COUNT: u64 = $count;
-
-            #[inline]
-            fn index(self) -> u64 {
-                self as u64
-            }
-        }
-    )+};
-}
-
-numbered_from_zero!(bool: 2, u8: 1 << 8, u16: 1 << 16, u32: 1 << 32, Turn: 2, Dir4: 4, Dir8: 8);
-
-impl<S: State> State for Option<S> {
-    const COUNT: u64 = 1 + S::COUNT;
-
-    #[inline]
-    fn index(self) -> u64 {
-        self.map_or(0, |state| 1 + state.index())
-    }
-}
-
-impl<A: State, B: State> State for (A, B) {
-    const COUNT: u64 = A::COUNT * B::COUNT;
-
-    #[inline]
-    fn index(self) -> u64 {
-        self.1.index() * A::COUNT + self.0.index()
-    }
-}
-
-/// Where a [`Dijkstra`](crate::Dijkstra) search can be: a [`Pos`], or a tuple of a `Pos` and one or
-/// two [`State`]s, such as `(Pos, Dir4)` or `(Pos, Dir4, u8)`.
+#[diagnostic::on_unimplemented(
+    note = "a node is a `Pos`, or a tuple of a `Pos` and up to three `Copy + Eq + Hash` values"
+)]
 pub trait Node: Copy {
-    /// So many layers of a cell share a place in memory, as a search often turns on the spot.
-    #[doc(hidden)]
-    const TOGETHER: usize = 1;
+    /// All that tells apart the nodes of one cell.
+    type State: Eq + Hash;
 
     /// The cell.
     fn pos(self) -> Pos;
 
-    /// A number that no other node of the same cell has.
-    fn layer(self) -> u64;
+    /// The rest.
+    fn state(self) -> Self::State;
+
+    /// The node with the same state on another cell.
+    #[must_use]
+    fn at(self, pos: Pos) -> Self;
 }
 
 impl Node for Pos {
+    type State = ();
+
     #[inline]
     fn pos(self) -> Pos {
         self
     }
 
     #[inline]
-    fn layer(self) -> u64 {
-        0
+    fn state(self) {}
+
+    #[inline]
+    fn at(self, pos: Pos) -> Self {
+        pos
     }
 }
 
-impl<S: State> Node for (Pos, S) {
-    const TOGETHER: usize = if matches!(S::COUNT, 1..=8) { S::COUNT as usize } else { 1 };
+macro_rules! with_states {
+    ($($State:ident $field:tt),+) => {
+        impl<$($State: Copy + Eq + Hash),+> Node for (Pos, $($State),+) {
+            type State = ($($State,)+);
 
-    #[inline]
-    fn pos(self) -> Pos {
-        self.0
-    }
+            #[inline]
+            fn pos(self) -> Pos {
+                self.0
+            }
 
-    #[inline]
-    fn layer(self) -> u64 {
-        self.1.index()
-    }
+            #[inline]
+            fn state(self) -> Self::State {
+                ($(self.$field,)+)
+            }
+
+            #[inline]
+            fn at(self, pos: Pos) -> Self {
+                (pos, $(self.$field),+)
+            }
+        }
+    };
 }
 
-impl<A: State, B: State> Node for (Pos, A, B) {
-    const TOGETHER: usize = <(Pos, A)>::TOGETHER;
-
-    #[inline]
-    fn pos(self) -> Pos {
-        self.0
-    }
-
-    #[inline]
-    fn layer(self) -> u64 {
-        (self.1, self.2).index()
-    }
-}
+with_states!(A 1);
+with_states!(A 1, B 2);
+with_states!(A 1, B 2, C 3);

@@ -1,5 +1,4 @@
-//! Splitting a grid into connected parts. One test picks both the seeds and the steps, so that the
-//! two cannot disagree.
+//! Splitting a grid into connected parts.
 
 use alloc::vec::Vec;
 
@@ -25,7 +24,7 @@ impl<T> Grid<T> {
     ) -> Vec<Vec<Pos>> {
         let land = self.map(|_, cell| is_land(cell));
         let seeds = self.bounds().positions().filter(|&pos| land[pos]);
-        land.floods(seeds, steps)
+        land.floods(seeds, steps, |_, &is_land| is_land)
     }
 
     /// The connected groups of equal cells. Every cell is in one; the rest is as for
@@ -43,23 +42,42 @@ impl<T> Grid<T> {
     where
         T: PartialEq,
     {
-        self.floods(self.bounds().positions(), steps)
+        self.regions_by(steps, T::eq)
+    }
+
+    /// Like [`regions`](Self::regions), where two cells that touch are joined if they pass
+    /// `joins`. It must give the same for both orders of the two.
+    ///
+    /// ```
+    /// # use grid_core::{Dir4, Grid};
+    /// let heights = Grid::<u32>::from_rows([[1, 2, 3],
+    ///                                       [9, 8, 4]])?;
+    /// let slopes = heights.regions_by(Dir4::ALL, |&a, &b| a.abs_diff(b) <= 1);
+    /// assert!(slopes.iter().map(Vec::len).eq([4, 2]));
+    /// # Ok::<(), grid_core::ShapeError>(())
+    /// ```
+    pub fn regions_by(
+        &self,
+        steps: impl IntoIterator<Item: Into<Offset>>,
+        joins: impl FnMut(&T, &T) -> bool,
+    ) -> Vec<Vec<Pos>> {
+        self.floods(self.bounds().positions(), steps, joins)
     }
 
     fn floods(
         &self,
         seeds: impl Iterator<Item = Pos>,
         steps: impl IntoIterator<Item: Into<Offset>>,
-    ) -> Vec<Vec<Pos>>
-    where
-        T: PartialEq,
-    {
+        mut joins: impl FnMut(&T, &T) -> bool,
+    ) -> Vec<Vec<Pos>> {
         let mut both_ways: Vec<Offset> =
             steps.into_iter().map(Into::into).flat_map(|step| [step, -step]).collect();
         both_ways.sort_unstable();
         both_ways.dedup();
         let mut bfs = Bfs::new(self.bounds());
-        let floods = bfs.regions(seeds, &both_ways, |from, to| self[from] == self[to]);
-        floods.map(<[_]>::to_vec).collect()
+        let floods = seeds.map(|seed| {
+            bfs.flood([seed], &both_ways, |from, to| joins(&self[from], &self[to])).to_vec()
+        });
+        floods.filter(|cells| !cells.is_empty()).collect()
     }
 }

@@ -27,6 +27,8 @@ fn turns_of_directions_are_turns_of_their_steps() {
 }
 
 proptest! {
+    #![proptest_config(crate::seeded())]
+
     #[test]
     fn sums_and_differences_undo_each_other(pos in any_pos(), step in any_offset()) {
         prop_assert_eq!(pos + step - step, pos);
@@ -40,9 +42,9 @@ proptest! {
     fn distances_match_wide_arithmetic(a in any_pos(), b in any_pos()) {
         let gap = |a: i32, b: i32| (i128::from(a) - i128::from(b)).unsigned_abs();
         let (rows, cols) = (gap(a.row, b.row), gap(a.col, b.col));
-        prop_assert_eq!(u128::from(a.manhattan(b)), rows + cols);
-        prop_assert_eq!(u128::from(a.chebyshev(b)), rows.max(cols));
-        prop_assert_eq!(a.distance_squared(b), rows * rows + cols * cols);
+        prop_assert_eq!(a.manhattan(b) as u128, rows + cols);
+        prop_assert_eq!(a.chebyshev(b) as u128, rows.max(cols));
+        prop_assert_eq!(a.distance_squared(b) as u128, (rows * rows + cols * cols).min(usize::MAX as u128));
     }
 
     #[test]
@@ -90,7 +92,7 @@ proptest! {
     }
 
     #[test]
-    fn a_margin_adds_or_takes_rings(bounds in bounds_with_sides(1..10), pos in pos(), margin in 0..6) {
+    fn a_margin_adds_or_takes_rings(bounds in bounds_with_sides(1..10), pos in pos(), margin in 0..6_i32) {
         let block = Bounds::around([pos - (margin, margin), pos + (margin, margin)]).unwrap();
         let touches = block.intersection(bounds).is_some();
         prop_assert_eq!(bounds.grown(margin).unwrap().contains(pos), touches);

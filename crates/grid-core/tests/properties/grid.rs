@@ -1,9 +1,11 @@
 use grid_core::{Bounds, Dir8, Grid, Mobility, Pos, Turn};
 use proptest::prelude::*;
 
-use crate::{any_pos, bounds, labelled, pos, turn};
+use crate::{any_pos, bounds, bounds_with_sides, grid_of, labelled, pos, turn};
 
 proptest! {
+    #![proptest_config(crate::seeded())]
+
     #[test]
     fn every_way_to_a_cell_finds_the_same(grid in labelled(), at in any_pos()) {
         let bounds = grid.bounds();
@@ -45,7 +47,7 @@ proptest! {
         side in 0..20_u16, margins in prop::array::uniform4(0..3_u16), turn in turn(),
     ) {
         let [top, left, bottom, right] = margins;
-        let area = Bounds::square(side).at(Pos::new(top.into(), left.into())).unwrap();
+        let area = Bounds::square(side).at((top, left)).unwrap();
         let bounds = Bounds::new(top + side + bottom, left + side + right);
         let mut grid = Grid::from_fn(bounds, |pos| pos);
         let expected = grid.view(area).to_grid().rotated(turn);
@@ -98,5 +100,16 @@ proptest! {
         prop_assert_eq!(copy.rows_mut().len(), grid.bounds().rows());
         prop_assert!(copy.rows_mut().map(|row| &*row).eq(grid.rows()));
         prop_assert!(copy.rows_mut().rev().map(|row| &*row).eq(grid.rows().rev()));
+    }
+
+    #[test]
+    fn numbers_line_up(grid in grid_of(bounds_with_sides(1..5), prop_oneof![0..10_i32, -200..200_i32])) {
+        let width = |col| grid.bounds().col(col).map(|pos| grid[pos].to_string().len()).max().unwrap();
+        let texts = grid.map(|pos, cell| format!("{cell:>0$}", width(pos.col)));
+        let lines = |gap| Vec::from_iter(texts.rows().map(|row| row.join(gap)));
+        let are_digits = grid.cells().iter().all(|cell| (0..10).contains(cell));
+        prop_assert_eq!(grid.to_string(), lines(if are_digits { "" } else { " " }).join("\n"));
+        let drawn = format!("Grid of {} [\n    {}\n]", grid.bounds(), lines(" ").join("\n    "));
+        prop_assert_eq!(format!("{grid:?}"), drawn);
     }
 }

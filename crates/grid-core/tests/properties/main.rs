@@ -2,12 +2,15 @@
 
 mod geometry;
 mod grid;
+mod integers;
 mod least_cost;
+mod lines;
 mod paths;
 mod regions;
 mod search;
 mod sets;
 mod storage;
+mod symmetry;
 
 use std::fmt::Debug;
 use std::ops::Range;
@@ -16,6 +19,16 @@ use grid_core::{Bounds, Dir4, Grid, Offset, Pos, Turn};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+/// The same cases in every run, unless `PROPTEST_RNG_SEED` asks for others.
+fn seeded() -> ProptestConfig {
+    let mut config = ProptestConfig { failure_persistence: None, ..ProptestConfig::default() };
+    if config.rng_seed == RngSeed::Random {
+        config.rng_seed = RngSeed::Fixed(1);
+    }
+    config
+}
 
 /// Near the origin, so that it often meets [`bounds`].
 fn pos() -> impl Strategy<Value = Pos> {

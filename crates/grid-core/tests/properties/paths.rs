@@ -1,13 +1,25 @@
 use grid_core::{Bounds, Offset, Pos, Turn};
 use proptest::prelude::*;
 
-use crate::{any_offset, bounds, dir, pos, sorted, turn};
+use crate::{any_offset, any_pos, bounds, dir, grid_of, pos, sorted, turn};
 
 fn is_connected(path: &[Pos]) -> bool {
     path.windows(2).all(|pair| pair[0].manhattan(pair[1]) == 1)
 }
 
+fn plain_line(from: Pos, to: Pos) -> Vec<Pos> {
+    let steps = (to.row - from.row).abs().max((to.col - from.col).abs());
+    let cell = |step: i32| {
+        let gone =
+            |whole: i32| (f64::from(whole * step) / f64::from(steps.max(1)) + 0.5).floor() as i32;
+        from + (gone(to.row - from.row), gone(to.col - from.col))
+    };
+    (0..=steps).map(cell).collect()
+}
+
 proptest! {
+    #![proptest_config(crate::seeded())]
+
     #[test]
     fn positions_come_in_reading_order(bounds in bounds(), skipped in 0..20_usize) {
         let mut stepped = Vec::new();
@@ -54,9 +66,9 @@ proptest! {
     }
 
     #[test]
-    fn a_diamond_is_the_cells_within_its_radius(center in pos(), radius in 0..6_u32) {
+    fn a_diamond_is_the_cells_within_its_radius(center in pos(), radius in 0..6_usize) {
         let around = Bounds::square(13).at(center - Offset::new(6, 6)).unwrap().positions();
-        let near = around.filter(|&pos| pos.manhattan(center) <= radius.into());
+        let near = around.filter(|&pos| pos.manhattan(center) <= radius);
         prop_assert!(center.diamond(radius).eq(near));
     }
 
@@ -88,5 +100,32 @@ proptest! {
             prop_assert_eq!((tile.rows(), tile.cols()), (rows, cols));
         }
         prop_assert_eq!(bounds.tiles(0, cols).len() + bounds.tiles(rows, usize::MAX).len(), 0);
+    }
+
+    #[test]
+    fn windows_are_all_the_rectangles_that_fit(bounds in bounds(), rows in -1..5, cols in -1..5) {
+        let size = Bounds::new(rows, cols);
+        let placed = bounds.positions().map(|corner| size.at(corner).unwrap());
+        let fitting = placed.filter(|window| !size.is_empty() && bounds.contains(window.bottom_right()));
+        prop_assert_eq!(Vec::from_iter(bounds.windows(rows, cols)), Vec::from_iter(fitting));
+    }
+
+    #[test]
+    fn a_line_takes_the_nearest_cells(from in pos(), to in pos(), far in any_pos()) {
+        prop_assert_eq!(Vec::from_iter(from.line_to(to)), plain_line(from, to));
+        prop_assert!(from.line_to(to).eq(to.line_to(from).rev()));
+        prop_assert_eq!((far.line_to(to).next(), to.line_to(far).next_back()), (Some(far), Some(far)));
+    }
+
+    #[test]
+    fn a_cell_is_seen_along_a_clear_line(
+        walls in grid_of(bounds(), proptest::bool::weighted(0.2)), from in pos(),
+    ) {
+        let is_seen = |&to: &Pos| {
+            let is_clear = |&pos: &Pos| pos == from || pos == to || !walls[pos];
+            walls.bounds().contains(from) && plain_line(from, to).iter().all(is_clear)
+        };
+        let seen = walls.bounds().positions().filter(is_seen);
+        prop_assert!(walls.visible_from(from, |&is_wall| is_wall).eq(seen));
     }
 }

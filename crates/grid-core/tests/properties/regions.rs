@@ -19,6 +19,8 @@ fn groups(bounds: Bounds, steps: &[Offset], joins: impl Fn(Pos, Pos) -> bool) ->
 }
 
 proptest! {
+    #![proptest_config(crate::seeded())]
+
     #[test]
     fn regions_and_islands_are_the_joined_groups(
         map in grid_of(bounds(), 0..3_u8),
@@ -27,9 +29,14 @@ proptest! {
         let regions = groups(map.bounds(), &steps, |a, b| map[a] == map[b]);
         let mut islands = groups(map.bounds(), &steps, |a, b| map[a] > 0 && map[b] > 0);
         islands.retain(|group| map[group[0]] > 0);
+        let slopes = groups(map.bounds(), &steps, |a, b| map[a].abs_diff(map[b]) == 1);
 
-        let found = [map.regions(&steps), map.islands(&steps, |&height| height > 0)];
-        for (found, expected) in found.into_iter().zip([regions, islands]) {
+        let found = [
+            map.regions(&steps),
+            map.islands(&steps, |&height| height > 0),
+            map.regions_by(&steps, |&a, &b| a.abs_diff(b) == 1),
+        ];
+        for (found, expected) in found.into_iter().zip([regions, islands, slopes]) {
             prop_assert!(found.iter().map(|it| it[0]).eq(expected.iter().map(|it| it[0])));
             prop_assert_eq!(Vec::from_iter(found.into_iter().map(sorted)), expected);
         }

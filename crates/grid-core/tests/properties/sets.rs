@@ -1,11 +1,11 @@
-use grid_core::{BitGrid, Bounds, Offset, Pos};
+use grid_core::{BitGrid, Bounds, Dir8, Offset, Pos};
 use proptest::prelude::*;
 
 use crate::{any_offset, grid_of, pos};
 
 /// Rows that are narrow, or end just before, at or just after the end of a word.
 fn bounds() -> impl Strategy<Value = Bounds> {
-    (0..6_u16, prop_oneof![0..6_u16, 61..68_u16, 126..131_u16], pos())
+    (0..6_u16, prop_oneof![0..6_u16, 61..68_u16, 126..131_u16, 191..194_u16], pos())
         .prop_map(|(rows, cols, corner)| Bounds::new(rows, cols).at(corner).unwrap())
 }
 
@@ -47,6 +47,8 @@ macro_rules! check {
 }
 
 proptest! {
+    #![proptest_config(crate::seeded())]
+
     #[test]
     fn operators_work_cell_by_cell((a, b) in two_sets()) {
         check!(a & b, &=, |a, b| a && b);
@@ -72,5 +74,17 @@ proptest! {
         let expected = one_by_one(a.bounds(), b.bounds().positions().filter(|&pos| b.contains(pos)));
         prop_assert_eq!(&BitGrid::from_positions(a.bounds(), &b), &expected);
         prop_assert_eq!(BitGrid::from_fn(a.bounds(), |pos| b.contains(pos)), expected);
+    }
+
+    #[test]
+    fn a_generation_follows_its_rule_cell_by_cell(set in set(bounds()), cases in any::<u32>()) {
+        let bounds = set.bounds();
+        let rule = |is_in: bool, around: usize| cases >> (2 * around + usize::from(is_in)) & 1 == 1;
+        let expected = |place: &dyn Fn(Pos) -> Pos| {
+            let around = |pos: Pos| Dir8::ALL.iter().filter(|&dir| set.contains(place(pos + dir))).count();
+            one_by_one(bounds, bounds.positions().filter(|&pos| rule(set.contains(pos), around(pos))))
+        };
+        prop_assert_eq!(set.next_generation(rule), expected(&|pos| pos));
+        prop_assert_eq!(set.wrapping_next_generation(rule), expected(&|pos| bounds.wrap(pos)));
     }
 }

@@ -7,6 +7,8 @@ use proptest::prelude::*;
 use crate::{any_pos, bounds, bounds_with_sides, pos};
 
 proptest! {
+    #![proptest_config(crate::seeded())]
+
     #[test]
     fn a_bit_grid_is_a_set(
         bounds in bounds_with_sides(0..14), edits in vec((pos(), any::<bool>()), 0..200),
@@ -31,7 +33,7 @@ proptest! {
         let mut board = Bordered::new(bounds, width, true, false);
         let margin = 2 * usize::from(width);
         let outer = Bounds::try_new(bounds.rows() + margin, bounds.cols() + margin).unwrap();
-        let outer = outer.at(bounds.top_left() - Offset::new(1, 1) * width.into()).unwrap();
+        let outer = outer.at(bounds.top_left() - Offset::new(1, 1) * width).unwrap();
         prop_assert_eq!((board.cells().len(), board.stride()), (outer.area(), outer.cols()));
         prop_assert_eq!(board.get(at).copied(), outer.contains(at).then(|| bounds.contains(at)));
 
@@ -64,6 +66,7 @@ proptest! {
             plain.entry(to).or_default().extend(lifted);
         }
         plain.retain(|_, stack| !stack.is_empty());
+        prop_assert!(stacks.iter().eq(&stacks));
         prop_assert!(stacks.iter().eq(plain.iter().map(|(&pos, stack)| (pos, &stack[..]))));
     }
 }

@@ -8,8 +8,7 @@ use crate::Text;
 ///
 /// The Korean particle after it would depend on its last digit, so follow it with `칸`.
 pub fn cell_name(pos: Pos) -> String {
-    let (row, col) = pos.to_one_based();
-    format!("({row}, {col})")
+    (pos + (1, 1)).to_string()
 }
 
 /// A direction. The Korean always ends in a consonant, so it takes `으로`, `을` and `이`.

@@ -13,7 +13,7 @@ use crate::start::Start;
 pub(super) fn reach_of(game: &Game) -> Bounds {
     // The seeker enters ring r of its spiral in turn (2r - 1)².
     let ring = game.turns().isqrt().div_ceil(2);
-    let radius = (ring + RANGE + 1) as i32;
+    let radius = (ring + RANGE as u32 + 1) as i32;
     let center = game.bounds().center();
     let corner = Offset::new(1, 1) * radius.min(center.row);
     Bounds::around([center - corner, center + corner]).unwrap_or(game.bounds())

@@ -18,9 +18,9 @@ const HALF: u32 = 16;
 
 /// The window that a turn can change: the range, and one row more above and below. Its 7 columns
 /// are widened to a vector's 8.
-const ROWS: usize = 2 * RANGE as usize + 3;
+const ROWS: usize = 2 * RANGE + 3;
 const LANES: usize = 8;
-const SEEKER_IN_WINDOW: Offset = Offset::new(RANGE as i32 + 1, RANGE as i32);
+const SEEKER_IN_WINDOW: Offset = Offset { rows: RANGE as i32 + 1, cols: RANGE as i32 };
 
 type Masks = [[u32; LANES]; ROWS];
 const IN_RANGE: Masks = movers(None);
@@ -33,10 +33,12 @@ const fn movers(facing: Option<Dir4>) -> Masks {
     let mut cell = 0;
     while cell < ROWS * LANES {
         let (row, lane) = (cell / LANES, cell % LANES);
-        let away =
-            Offset::new(row as i32 - SEEKER_IN_WINDOW.rows, lane as i32 - SEEKER_IN_WINDOW.cols);
+        let away = Offset {
+            rows: row as i32 - SEEKER_IN_WINDOW.rows,
+            cols: lane as i32 - SEEKER_IN_WINDOW.cols,
+        };
         masks[row][lane] = match facing {
-            _ if away.manhattan() > RANGE as u64 => 0,
+            _ if away.manhattan() > RANGE => 0,
             None => UP | DOWN,
             Some(way) if away.cols == 0 && away.rows + way.offset().rows == 0 => 0,
             Some(Dir4::Down) => DOWN,
@@ -55,7 +57,7 @@ pub(super) struct Track {
 impl Track {
     pub(super) fn new(bounds: Bounds) -> Self {
         // The border is wide enough for the window of a seeker in any corner.
-        Self { counts: Bordered::new(bounds, RANGE as u16 + 1, 0, 0) }
+        Self { counts: Bordered::new(bounds, RANGE + 1, 0, 0) }
     }
 
     /// Adds one that faces down.

@@ -64,7 +64,7 @@ fn step(model: &mut Model, runner: usize) {
 
 fn misjudges_range(model: &mut Model, runner: usize) {
     let seeker = model.seeker().pos;
-    if model.runners[runner].is_some_and(|it| it.pos.manhattan(seeker) > RANGE.into()) {
+    if model.runners[runner].is_some_and(|it| it.pos.manhattan(seeker) > RANGE) {
         step(model, runner);
     }
 }

@@ -81,7 +81,7 @@ fn starts_upwards(game: &Game) -> Answer {
 
 fn range_is_square(game: &Game) -> Answer {
     with_runners_moving(game, |model| {
-        for runner in model.runners_where(|pos| pos.chebyshev(model.seeker().pos) <= RANGE.into()) {
+        for runner in model.runners_where(|pos| pos.chebyshev(model.seeker().pos) <= RANGE) {
             model.bounce(runner, &mut quiet);
             model.run(runner, &mut quiet);
         }

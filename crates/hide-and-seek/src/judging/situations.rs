@@ -52,7 +52,7 @@ impl Watcher {
         seen.note(PlaysOnAfterCatch, self.last_catch.is_some());
         seen.note(LargerBoard, model.bounds.rows() > 5);
         self.near.clear();
-        let range = u64::from(RANGE);
+        let range = RANGE;
         for (runner, history) in self.runners.iter_mut().enumerate() {
             let Some(Runner { pos, .. }) = model.runners[runner] else { continue };
             let distance = pos.manhattan(seeker);
@@ -175,7 +175,7 @@ impl Watcher {
         seen.note(AtEndOfSight, distance != 1);
         seen.note_edges(SeesEdgeCell, model.bounds, at);
         seen.note_output_tells();
-        let mut between = model.line_of_sight().take(distance as usize);
+        let mut between = model.line_of_sight().take(distance);
         seen.note(CaughtBehindTree, between.any(|cell| model.trees.contains(cell)));
         let mut cross = Dir4::ALL.into_iter().flat_map(|way| model.bounds.ray(at, way));
         seen.note(CaughtInLineWithTree, cross.any(|cell| model.trees.contains(cell)));

@@ -42,7 +42,7 @@ pub(super) fn set_off(id: usize, now: Runner) -> Text {
     )
 }
 
-pub(super) fn ran(id: usize, distance: u64, now: Runner) -> Text {
+pub(super) fn ran(id: usize, distance: usize, now: Runner) -> Text {
     let cell = cell_name(now.pos);
     let way = way_name(now.facing);
     text!(

@@ -5,15 +5,13 @@ use grid_core::{Bounds, Grid, Pos};
 use super::stack::MOST_PIECES;
 use crate::{Color, Game};
 
-const LONGEST_SIDE: u16 = 14;
-pub(crate) const FRAME: Bounds = match Bounds::square(LONGEST_SIDE + 2).at(Pos::new(-1, -1)) {
-    Ok(frame) => frame,
-    Err(_) => unreachable!(),
-};
+const LONGEST_SIDE: usize = 14;
+pub(crate) const FRAME: Bounds =
+    Bounds::new_const(Pos { row: -1, col: -1 }, LONGEST_SIDE + 2, LONGEST_SIDE + 2);
 pub(crate) const CELLS: usize = FRAME.area();
 
 pub(crate) fn is_tuned_for(game: &Game) -> bool {
-    game.pieces().len() <= MOST_PIECES && game.bounds().rows() <= LONGEST_SIDE.into()
+    game.pieces().len() <= MOST_PIECES && game.bounds().rows() <= LONGEST_SIDE
 }
 
 /// The edge acts as blue does, so all that lies round `board` is blue.

@@ -2,10 +2,10 @@
 
 use grid_core::{Bounds, Dir4, Dir8, Offset, Pos};
 
-pub(super) const LONGEST_SIDE: u16 = 60;
+pub(super) const LONGEST_SIDE: usize = 60;
 /// The board is kept twice as wide as it can be, so that the difference of two flat indices still
 /// tells the offset. A row of plans then takes 15 cache lines: with 16, rows would evict each other.
-pub(super) const STORAGE: Bounds = Bounds::new(LONGEST_SIDE, 2 * LONGEST_SIDE);
+pub(super) const STORAGE: Bounds = Bounds::new_const(Pos::ORIGIN, LONGEST_SIDE, 2 * LONGEST_SIDE);
 const OFFSETS: usize = 2 * STORAGE.area();
 /// The place of offset 0 among them.
 const MIDDLE: i32 = STORAGE.area() as i32;
@@ -52,7 +52,7 @@ impl Rank {
     #[inline(always)]
     pub(super) fn rudolphs_step(self) -> Offset {
         static STEPS: [Offset; 8] = {
-            let mut steps = [Offset::new(0, 0); 8];
+            let mut steps = [Offset::ZERO; 8];
             let mut way = 0;
             while way < steps.len() {
                 steps[way] = Dir8::ALL[way].offset();
@@ -80,8 +80,8 @@ impl Plan {
         // `Dir4::ALL` is the rule's order for ties.
         while way < Dir4::ALL.len() {
             let step = Dir4::ALL[way].offset();
-            let distance =
-                Offset::new(offset.rows + step.rows, offset.cols + step.cols).length_squared();
+            let distance = Offset { rows: offset.rows + step.rows, cols: offset.cols + step.cols }
+                .length_squared();
             if distance < distances[0] {
                 steps = [delta_of(step) as i16, steps[0]];
                 distances = [distance, distances[0]];
@@ -107,7 +107,7 @@ static PLANS: [Plan; OFFSETS] = {
     let span = 2 * reach + 1;
     let mut nth = 0;
     while nth < span * span {
-        let offset = Offset::new(nth / span - reach, nth % span - reach);
+        let offset = Offset { rows: nth / span - reach, cols: nth % span - reach };
         plans[(MIDDLE + delta_of(offset)) as usize] = Plan::work_out(offset);
         nth += 1;
     }

@@ -21,7 +21,7 @@ impl Packed {
         let count = game.santas().len();
         let bounds = game.bounds();
         let rudolph = game.rudolph();
-        if count > MOST_SANTAS || bounds.rows() > LONGEST_SIDE.into() {
+        if count > MOST_SANTAS || bounds.rows() > LONGEST_SIDE {
             return None;
         }
         let mut cells = [0; MOST_SANTAS];

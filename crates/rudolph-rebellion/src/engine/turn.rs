@@ -119,7 +119,8 @@ impl Play {
         self.now.stunned |= 1 << index(hit);
         let mut santa = hit;
         let mut pos = self.now.rudolph + way * power as i32;
-        while self.bounds.contains(pos) {
+        // The board starts there anyway, but now the compiler knows it.
+        while self.bounds.at_origin().contains(pos) {
             self.now.cells[index(santa)] = cell_of(pos);
             let pushed = mem::replace(&mut board[cell_of(pos) as usize], santa);
             if pushed == EMPTY {

@@ -14,7 +14,7 @@ use crate::model::{Event, Hitter};
 use crate::{Game, Model};
 
 /// A common but too small "infinity": distances reach 4802.
-const VERY_FAR: u128 = 2500;
+const VERY_FAR: usize = 2500;
 
 pub(super) const SIZES: &[usize] = &[MostSantas as usize, LargestBoard as usize];
 pub(super) const BACKGROUND_SITUATIONS: &[usize] = &[Chooses as usize, SeveralMove as usize];
@@ -154,7 +154,7 @@ impl Watcher {
         }
         seen.note_edges(TargetOnEdge, model.board.bounds(), target);
         seen.note(StunnedTarget, model.santas[santa].stunned_until >= model.turn);
-        seen.note(FarTarget, distance >= model.board.bounds().area() as u128);
+        seen.note(FarTarget, distance >= model.board.bounds().area());
         seen.note(VeryFarTarget, distance >= VERY_FAR);
         seen.note(
             ChargesOffLine,
@@ -190,7 +190,7 @@ impl Watcher {
             matches!(ways[..], [a, b] if distance(from + a) == distance(from + b)),
         );
         seen.note(SecondChoice, ways.first() != Some(&way));
-        seen.note(FarSanta, distance(now) >= model.board.bounds().area() as u128);
+        seen.note(FarSanta, distance(now) >= model.board.bounds().area());
         seen.note(VeryFarSanta, distance(now) >= VERY_FAR);
         seen.note(
             OrderMatters,

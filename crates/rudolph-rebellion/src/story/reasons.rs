@@ -7,15 +7,15 @@ use crate::Model;
 /// Why Rudolph aims at a santa. Rivals are ids, counted from 1.
 #[derive(Clone, Copy)]
 pub(super) enum Aim {
-    Nearest { distance: u128 },
-    LargerRow { distance: u128, rival: usize },
-    LargerColumn { distance: u128, rival: usize },
+    Nearest { distance: usize },
+    LargerRow { distance: usize, rival: usize },
+    LargerColumn { distance: usize, rival: usize },
 }
 
 /// Why a santa steps one way.
 #[derive(Clone, Copy)]
 pub(super) enum Step {
-    Nearest { before: u128, after: u128 },
+    Nearest { before: usize, after: usize },
     ComesBefore { other: Dir4 },
     Taken { other: Dir4, by: usize },
 }
