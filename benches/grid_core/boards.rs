@@ -47,7 +47,7 @@ impl Boards {
         let cells: Vec<u32> = noise(1).map(|value| value % 100).take(side * side).collect();
         Self {
             plain: cells.chunks(side).map(<[_]>::to_vec).collect(),
-            ours: Grid::from_vec(Bounds::try_new(side, side).unwrap(), cells.clone()).unwrap(),
+            ours: Grid::from_vec(Bounds::square(side), cells.clone()).unwrap(),
             grid: grid::Grid::from_vec(cells.clone(), side),
             ndarray: Array2::from_shape_vec((side, side), cells.clone()).unwrap(),
             pathfinding: Matrix::from_vec(side, side, cells).unwrap(),

@@ -30,11 +30,11 @@ fn weighted(criterion: &mut Criterion, boards: &Boards) {
     };
     let ours = |pos| {
         let to = boards.ours.neighbors(pos, Dir4::ALL);
-        to.map(|(to, &cell)| (to, toll(cell).into()))
+        to.map(|(to, &cell)| (to, toll(cell)))
     };
     let bounds = boards.ours.bounds();
     let end = bounds.bottom_right();
-    let expected = Some(u64::from(plain_costs((0, 0), theirs)[&LAST]));
+    let expected = Some(plain_costs((0, 0), theirs)[&LAST]);
 
     let mut group = criterion.benchmark_group("least_cost");
     race(&mut group, "grid-core", &expected, || {
@@ -45,7 +45,7 @@ fn weighted(criterion: &mut Criterion, boards: &Boards) {
     });
     race(&mut group, "pathfinding", &expected, || {
         let found = dijkstra(&black_box((0, 0)), theirs, |&place| place == LAST);
-        black_box(found).map(|(_, cost)| cost.into())
+        black_box(found).map(|(_, cost)| cost)
     });
     group.finish();
 
@@ -62,7 +62,7 @@ fn weighted(criterion: &mut Criterion, boards: &Boards) {
     race(&mut group, "pathfinding", &expected, || {
         let estimate = |&(row, col): &Place| u32::from(LAST.0 - row + LAST.1 - col);
         let found = astar(&black_box((0, 0)), theirs, estimate, |&place| place == LAST);
-        black_box(found).map(|(_, cost)| cost.into())
+        black_box(found).map(|(_, cost)| cost)
     });
     group.finish();
 }
@@ -77,10 +77,10 @@ fn with_facings(criterion: &mut Criterion, boards: &Boards) {
         let to = pos + facing;
         let ahead = boards.ours.get(to).copied().is_some_and(is_open).then_some(((to, facing), 1));
         let turns = [facing.turn_left(), facing.turn_right()];
-        ahead.into_iter().chain(turns.map(|turned| ((pos, turned), TURN.into())))
+        ahead.into_iter().chain(turns.map(|turned| ((pos, turned), TURN)))
     };
     let costs = plain_costs(((0, 0), 1), theirs);
-    let expected = (0..4).map(|facing| u64::from(costs[&(LAST, facing)])).min();
+    let expected = (0..4).map(|facing| costs[&(LAST, facing)]).min();
 
     let mut group = criterion.benchmark_group("least_cost_facings");
     race(&mut group, "grid-core", &expected, || {
@@ -93,7 +93,7 @@ fn with_facings(criterion: &mut Criterion, boards: &Boards) {
     });
     race(&mut group, "pathfinding", &expected, || {
         let found = dijkstra(&black_box(((0, 0), 1)), theirs, |&(place, _)| place == LAST);
-        black_box(found).map(|(_, cost)| cost.into())
+        black_box(found).map(|(_, cost)| cost)
     });
     group.finish();
 }

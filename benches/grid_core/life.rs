@@ -1,5 +1,5 @@
-//! One generation of Life on a torus of 512×512 cells: the `bit_life` example, and the same sums
-//! written out on plain words.
+//! One generation of Life on a torus of 512×512 cells: on a `BitGrid`, and written out on plain
+//! words.
 
 use std::hint::black_box;
 
@@ -8,16 +8,12 @@ use grid_core::{BitGrid, Bounds, Dir8, Grid, Pos};
 
 use crate::boards::{noise, race};
 
-#[expect(dead_code, reason = "the example's `main` is not called")]
-#[path = "../../crates/grid-core/examples/bit_life.rs"]
-mod example;
-
 const SIDE: usize = 512;
 const WORDS: usize = SIDE / 64;
 type Row = [u64; WORDS];
 
 pub(crate) fn bench(criterion: &mut Criterion) {
-    let bounds = Bounds::try_new(SIDE, SIDE).unwrap();
+    let bounds = Bounds::square(SIDE);
     let cells = noise(2).map(|value| value % 3 == 0).take(bounds.area()).collect();
     let before = Grid::from_vec(bounds, cells).unwrap();
     let after = before.map(|pos, &is_alive| {
@@ -28,7 +24,10 @@ pub(crate) fn bench(criterion: &mut Criterion) {
     let [rows, next_rows] = [&set, &next_set].map(plain_words);
 
     let mut group = criterion.benchmark_group("life");
-    race(&mut group, "grid-core", &next_set, || example::next_generation(black_box(&set)));
+    race(&mut group, "grid-core", &next_set, || {
+        black_box(&set)
+            .wrapping_next_generation(|is_alive, around| around == 3 || (around == 2 && is_alive))
+    });
     race(&mut group, "plain-words", &next_rows, || next_generation(black_box(&rows)));
     group.finish();
 }

@@ -54,7 +54,7 @@ fn near_goal(criterion: &mut Criterion, boards: &Boards) {
 }
 
 fn ours(board: &Grid<u32>, start: Place, goal: Place) -> Option<usize> {
-    let [start, goal] = [start, goal].map(|(row, col)| Pos::new(row.into(), col.into()));
+    let [start, goal] = [start, goal].map(Pos::from);
     let next = |pos| {
         let around = board.neighbors(pos, Dir4::ALL);
         around.filter(|&(_, &cell)| is_open(cell)).map(|(to, _)| to)
