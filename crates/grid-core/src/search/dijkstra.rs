@@ -70,7 +70,7 @@ impl<C: Cost> Default for Mark<C> {
 
 /// A least-cost search that is ready to run. [`Dijkstra::search`] makes it.
 #[must_use = "a search does nothing until `all` or `find` is called"]
-pub struct DijkstraQuery<'a, N, C, Sources, Next, Estimate> {
+pub struct DijkstraQuery<'a, N, Sources, Next, Estimate, C = u64> {
     search: &'a mut Dijkstra<N, C>,
     sources: Sources,
     next: Next,
@@ -92,7 +92,7 @@ impl<N: Node, C: Cost> Dijkstra<N, C> {
         &mut self,
         sources: Sources,
         next: Next,
-    ) -> DijkstraQuery<'_, N, C, Sources, Next, impl FnMut(N) -> C + use<N, C, Sources, Next, Steps>>
+    ) -> DijkstraQuery<'_, N, Sources, Next, impl FnMut(N) -> C + use<N, C, Sources, Next, Steps>, C>
     where
         Sources: IntoIterator<Item = N>,
         Next: FnMut(N) -> Steps,
@@ -231,7 +231,7 @@ impl<N: Node, C: Cost> Dijkstra<N, C> {
     }
 }
 
-impl<'a, N, C, Sources, Next, Steps, Estimate> DijkstraQuery<'a, N, C, Sources, Next, Estimate>
+impl<'a, N, C, Sources, Next, Steps, Estimate> DijkstraQuery<'a, N, Sources, Next, Estimate, C>
 where
     N: Node,
     C: Cost,
@@ -253,7 +253,7 @@ where
     pub fn estimate<Rest: Cost>(
         self,
         mut estimate: impl FnMut(N) -> Rest,
-    ) -> DijkstraQuery<'a, N, C, Sources, Next, impl FnMut(N) -> C> {
+    ) -> DijkstraQuery<'a, N, Sources, Next, impl FnMut(N) -> C, C> {
         let least_rest = move |node| C::from_number(estimate(node));
         let Self { search, sources, next, limit, .. } = self;
         DijkstraQuery { search, sources, next, least_rest, limit }
