@@ -4,7 +4,7 @@ use grid_core::{Bounds, Pos};
 
 /// A cell from a program's row and column, which may be far off the board.
 pub(crate) fn cell_from(row: i64, col: i64) -> Option<Pos> {
-    Some(Pos::new(i16::try_from(row).ok()?.into(), i16::try_from(col).ok()?.into()))
+    Some(Pos::new(i16::try_from(row).ok()?, i16::try_from(col).ok()?))
 }
 
 /// A cell as one number: the row times a stride, and the column.
