@@ -153,7 +153,7 @@ impl Runner for Python<'_> {
         Some(self.listing.clone())
     }
 
-    fn caveats(&mut self, _heaviest: &[Job]) -> Result<Vec<Text>, Error> {
+    fn caveats(&mut self, _heaviest: &[Job], _smallest: &[Job]) -> Result<Vec<Text>, Error> {
         Ok(vec![words::IN_A_BROWSER])
     }
 

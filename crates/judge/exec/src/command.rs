@@ -52,7 +52,7 @@ pub(crate) fn launch_from(
         {
             file.source.path = path;
             file.refuse_utf16()?;
-            launch.files.add(&file, toolchain.openers, false)?;
+            launch.files.add(&file, false)?;
         }
     }
     launch.files.serve(input_file.unwrap_or("input.txt".as_ref()));

@@ -12,6 +12,8 @@ mod pattern;
 mod source;
 
 #[cfg(not(target_family = "wasm"))]
+mod caveats;
+#[cfg(not(target_family = "wasm"))]
 mod command;
 #[cfg(not(target_family = "wasm"))]
 mod editing;

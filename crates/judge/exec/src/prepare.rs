@@ -45,7 +45,7 @@ pub(crate) fn prepare_as(
     };
     match input_file {
         Some(path) if inside.is_some() => launch.files.serve(path),
-        Some(path) if !launch.redirects_files => {
+        Some(path) if !launch.stays_in_its_folder => {
             return Err(Error::Unable(words::input_file_outside(path)).into());
         }
         _ => {}
@@ -63,19 +63,12 @@ fn build(path: &Path, variant: Variant, folder: &BuildFolder) -> Result<Launch, 
     }
     file.refuse_utf16()?;
 
-    let is_refused = |built: &Result<_, _>| matches!(built, Err(BuildError::Compile { .. }));
-    let redirected = files::redirected(file, toolchain.openers);
-    let request = Request { folder, file, redirected: redirected.as_deref(), variant };
-    let mut built = (toolchain.build)(&request);
-    // Our edits must be neither the cause of an error, nor seen in its text.
-    if is_refused(&built) && redirected.is_some() {
-        built = (toolchain.build)(&Request { redirected: None, ..request });
-    }
-    // Nor may the way in which the file was saved.
-    if is_refused(&built) {
+    let built = (toolchain.build)(&Request { folder, file, variant });
+    // The way in which the file was saved must not pass for an error in it.
+    if matches!(built, Err(BuildError::Compile { .. })) {
         file.require_utf8_code()?;
     }
     let mut launch = built?;
-    launch.files.add(file, toolchain.openers, launch.redirects_files)?;
+    launch.files.add(file, true)?;
     Ok(launch)
 }

@@ -4,18 +4,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gridsim_runner::{
-    BuildError, Ending, Error, Job, Limits, Listing, Run, Runner, ShouldStop, Start, Text,
-    ToolNotes, Watched,
+    BuildError, Error, Job, Limits, Listing, Run, Runner, ShouldStop, Start, Text, ToolNotes,
+    Watched,
 };
 
-use crate::limits::MIB;
+use crate::limits::{CONTEST_STACK, MIB};
 use crate::options::{Options, Submission};
 use crate::prepare::{prepare, prepare_as, toolchain_of};
 use crate::probe_build::ProbeBuild;
-use crate::process::{Worker, WorkerPool};
+use crate::process::{Worker, WorkerPool, refused_write};
 use crate::source::Source;
 use crate::toolchain::Variant;
-use crate::words;
+use crate::{caveats, words};
 
 /// Runs a program in processes, several at once. Dropping it ends them, and removes their folders.
 pub struct ProcessRunner {
@@ -29,6 +29,8 @@ pub struct ProcessRunner {
     probed_pool: Result<WorkerPool, Text>,
     /// What it printed, until there are two different outputs.
     outputs: Vec<String>,
+    /// What it said of the first write that was refused.
+    refused_write: Option<String>,
 }
 
 impl ProcessRunner {
@@ -45,6 +47,7 @@ impl ProcessRunner {
             probe_build: Some(probe_build),
             probed_pool: Err(words::NO_PROBE),
             outputs: Vec::new(),
+            refused_write: None,
         })
     }
 
@@ -58,24 +61,36 @@ impl ProcessRunner {
         }
     }
 
-    /// What a build with the sanitizers says of a run on `input`, if such a build can be made.
-    fn checks(&self, input: &str) -> Result<Vec<String>, Error> {
+    /// What a build with the sanitizers says of the first of the `inputs` on which it finds anything.
+    /// That is nothing if no such build can be made, or if every run has had those checks.
+    fn checks<'a>(&self, inputs: impl IntoIterator<Item = &'a str>) -> Result<Vec<String>, Error> {
+        if self.options.sanitize
+            || !toolchain_of(&self.submission).is_some_and(|it| it.can_sanitize)
+        {
+            return Ok(Vec::new());
+        }
         let program = match prepare_as(Variant::Sanitized, &self.submission, &self.options) {
             Ok(program) => Arc::new(program),
             Err(BuildError::Other(Error::Interrupted)) => return Err(Error::Interrupted),
             Err(_) => return Ok(Vec::new()),
         };
-        let run = Worker::new(&program)?.run(input, &program.launch.limits, Start::Fresh)?;
-        Ok(run.error_lines)
+        let mut worker = Worker::new(&program)?;
+        for input in inputs {
+            let run = worker.run_alone(input, &program.launch.limits, Some(CONTEST_STACK))?;
+            if !run.error_lines.is_empty() {
+                return Ok(run.error_lines);
+            }
+        }
+        Ok(Vec::new())
     }
 
-    fn seems_to_ignore_its_input(&self) -> bool {
-        let launch = &self.pool.program.launch;
-        let has_answered = self.outputs.iter().any(|output| !output.is_empty());
-        !launch.redirects_files
-            && (matches!(self.submission, Submission::Command(_)) || has_answered)
-            && self.outputs.len() < 2
-            && !self.pool.workers.iter().any(|worker| worker.has_read_stdin)
+    fn advice(&self) -> Option<Text> {
+        let ignores_its_input =
+            self.outputs.len() < 2 && !self.pool.workers.iter().any(|worker| worker.has_read_stdin);
+        match self.submission {
+            Submission::Command(_) => ignores_its_input.then_some(words::INPUT_UNREAD),
+            Submission::Source(_) => self.refused_write.as_deref().map(words::write_refused),
+        }
     }
 }
 
@@ -92,6 +107,9 @@ impl Runner for ProcessRunner {
         for run in &runs {
             if self.outputs.len() < 2 && !self.outputs.contains(&run.stdout) {
                 self.outputs.push(run.stdout.clone());
+            }
+            if self.refused_write.is_none() {
+                self.refused_write = refused_write(&run.stderr).map(str::to_owned);
             }
         }
         Ok(runs)
@@ -124,26 +142,28 @@ impl Runner for ProcessRunner {
     }
 
     fn tool_notes(&mut self, input: Option<&str>) -> Result<ToolNotes, Error> {
-        let launch = &self.pool.program.launch;
-        let can_check = toolchain_of(&self.submission).is_some_and(|it| it.can_sanitize)
-            && !self.options.sanitize;
-        let checks = input.filter(|_| can_check).map(|input| self.checks(input)).transpose()?;
         Ok(ToolNotes {
-            warnings: launch.warnings.clone(),
-            checks: checks.unwrap_or_default(),
-            advice: self.seems_to_ignore_its_input().then_some(words::INPUT_UNREAD),
+            warnings: self.pool.program.launch.warnings.clone(),
+            checks: input.map(|input| self.checks([input])).transpose()?.unwrap_or_default(),
+            advice: self.advice(),
         })
     }
 
-    fn caveats(&mut self, heaviest: &[Job]) -> Result<Vec<Text>, Error> {
-        let launch = &self.pool.program.launch;
-        let mut caveats = launch.caveats.clone();
+    fn caveats(&mut self, heaviest: &[Job], smallest: &[Job]) -> Result<Vec<Text>, Error> {
+        let WorkerPool { program, workers } = &mut self.pool;
+        let mut found = program.launch.caveats.clone();
+        found.extend(caveats::of_stricter_builds(program)?);
         // The slowest game is a matter of chance, so only the first, the largest, is tried.
-        if let (Some(stack), Some(job)) = (launch.exam_stack, heaviest.first()) {
-            let run = self.pool.workers[0].run_alone(&job.input, &self.limits, Some(stack))?;
-            caveats.extend(matches!(run.ending, Ending::Crashed(_)).then_some(words::LARGE_STACK));
+        if let Some(job) = heaviest.first().filter(|_| program.launch.stays_in_its_folder) {
+            found.extend(caveats::of_files(&mut workers[0], job, &self.limits)?);
+            if let Some(stack) = program.launch.exam_stack {
+                found.extend(caveats::of_stack(&mut workers[0], job, &self.limits, stack)?);
+            }
+            found.extend(self.advice());
         }
-        Ok(caveats)
+        let checks = self.checks(smallest.iter().chain(heaviest).map(|job| job.input.as_str()))?;
+        found.extend((!checks.is_empty()).then(|| words::fails_checks(&checks)));
+        Ok(found)
     }
 
     fn contest_time(&self, time: Duration) -> Duration {

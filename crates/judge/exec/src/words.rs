@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use gridsim_runner::{Error, Text, text};
+use gridsim_runner::{Error, Text, printable, text};
 
 pub(crate) const EMPTY_COMMAND: Text =
     Text::fixed("No command follows `--`.", "`--` 뒤에 실행할 명령이 없습니다.");
@@ -41,6 +41,79 @@ pub(crate) const LARGE_STACK: Text = Text::fixed(
     "스택이 1MB이면 런타임 에러가 납니다. 시험 환경(SW Expert Academy)의 스택은 1MB이므로, 큰 배열은 전역으로 옮기고 재귀 깊이를 줄이세요.",
 );
 
+pub(crate) const JAVA_PACKAGE: Text = Text::fixed(
+    "It has a `package` line, with which a contest cannot start it. Delete that line before you submit.",
+    "`package` 줄이 있으면 채점 사이트에서 실행되지 않습니다. 제출하기 전에 지우세요.",
+);
+pub(crate) const NEEDS_OTHER_SOURCES: Text = Text::fixed(
+    "It needs other sources of yours, and a contest takes one file.",
+    "다른 소스 파일이 있어야 컴파일됩니다. 채점 사이트에는 파일 하나만 제출할 수 있습니다.",
+);
+
+pub(crate) fn java_class(name: &str) -> Text {
+    text!(
+        "Its `main` is in the class {name}. Baekjoon and CodeTree start `Main`, and the exam `Solution`: rename it before you submit.",
+        "`main`이 {name} 클래스에 있습니다. 백준과 코드트리는 `Main`, 시험 환경은 `Solution` 클래스를 실행하므로 제출하기 전에 이름을 바꾸세요."
+    )
+}
+
+pub(crate) fn newer_java(version: &str) -> Text {
+    text!(
+        "It does not build as Java {version}, so a contest with that version refuses it.",
+        "Java {version}에서는 컴파일되지 않습니다. 이 버전으로 채점하는 곳에서는 컴파일 에러가 납니다."
+    )
+}
+
+fn quoted(lines: &[String]) -> String {
+    lines.iter().map(|line| format!("\n  {}", printable(line))).collect()
+}
+
+pub(crate) fn needs_files(error_lines: &[String]) -> Text {
+    let lines = quoted(error_lines);
+    text!(
+        "A contest would fail it: with only standard input and output, and no other file, it does not give its answer. Look for a `freopen`, `open` or `setIn` that is left in, or a module that is not standard.{lines}",
+        "이대로 제출하면 틀립니다. 다른 파일 없이 표준 입출력만 주면 답이 나오지 않습니다. `freopen`, `open`, `setIn`이 남아 있거나 표준이 아닌 모듈을 쓰는지 확인하세요.{lines}"
+    )
+}
+
+pub(crate) fn fails_checks(error_lines: &[String]) -> Text {
+    let lines = quoted(error_lines);
+    text!(
+        "Its answers are right here, but the sanitizers find a fault, which may crash it at a contest:{lines}",
+        "여기서는 답이 맞지만 sanitizer가 오류를 찾았습니다. 채점 사이트에서는 런타임 에러가 날 수 있습니다.{lines}"
+    )
+}
+
+pub(crate) fn write_refused(message: &str) -> Text {
+    let message = printable(message);
+    text!(
+        "The program tried to change a file outside its temporary folder, and the judge refused that:\n  {message}",
+        "프로그램이 임시 폴더 밖의 파일을 바꾸려고 해서 막았습니다.\n  {message}"
+    )
+}
+
+pub(crate) fn machine_is_short(message: &str) -> Text {
+    text!(
+        "This computer has run short of disk space or memory, so the program could not be judged: {message}",
+        "컴퓨터의 디스크 공간이나 메모리가 부족해서 채점하지 못했습니다: {message}"
+    )
+}
+
+pub(crate) fn runtime_not_built(message: &str) -> Text {
+    text!(
+        "The compiler could not build the judge's own code:\n{message}",
+        "채점기의 코드를 컴파일하지 못했습니다.\n{message}"
+    )
+}
+
+pub(crate) fn source_too_large(path: &Path, mebibytes: u64) -> Text {
+    let path = path.display();
+    text!(
+        "{path} is too large for a source: the limit is {mebibytes} MiB.",
+        "{path} 파일이 너무 큽니다. 소스는 {mebibytes} MiB까지 채점합니다."
+    )
+}
+
 pub(crate) const BAD_ACCESS: Text = Text::fixed(
     "a bad memory access; often an index out of range or endless recursion",
     "잘못된 메모리 접근, 주로 배열 범위 초과나 끝나지 않는 재귀",
@@ -56,8 +129,8 @@ pub(crate) const BAD_INSTRUCTION: Text = Text::fixed(
     "주로 값을 반환하지 않고 끝나는 함수",
 );
 pub(crate) const KILLED: Text = Text::fixed(
-    "killed from outside; the system may be short of memory",
-    "외부에서 강제 종료됨, 시스템 메모리가 부족했을 수 있음",
+    "The system ended the program from outside, as it does when it is short of memory. Close other programs, or give a lower --memory-limit.",
+    "운영체제가 프로그램을 강제로 종료했습니다. 메모리가 부족할 때 생기는 일이니 다른 프로그램을 닫거나 --memory-limit 값을 줄여 보세요.",
 );
 
 #[cfg(windows)]

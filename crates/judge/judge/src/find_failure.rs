@@ -20,7 +20,7 @@ use crate::runs::confirm::{Confirmation, confirm};
 use crate::runs::form_search::find_form;
 use crate::runs::harness::Harness;
 use crate::runs::outcome::Outcome;
-use crate::tuning::{GAMES_IN_A_BATCH, GAMES_IN_A_ROUND, PASSES_KEPT};
+use crate::tuning::{GAMES_IN_A_BATCH, GAMES_IN_A_ROUND, PASSES_KEPT, SMALL_GAMES_CHECKED};
 use crate::verdict::Verdict;
 use crate::words;
 
@@ -208,8 +208,13 @@ impl Search<'_, '_> {
                 return Ok(None);
             }
         }
-        let jobs = heaviest.chunks(1).map(|it| self.harness.task(it, self.harness.limits.time).job);
-        let jobs = jobs.collect_vec();
+        let job = |game: &Game| {
+            self.harness.task(std::slice::from_ref(game), self.harness.limits.time).job
+        };
+        let heaviest = heaviest.iter().map(job).collect_vec();
+        let passed = self.passed.iter().map(|(game, _)| game);
+        let smallest =
+            passed.k_smallest_by_key(SMALL_GAMES_CHECKED, |it| it.size()).map(job).collect_vec();
         let runner = &mut self.harness.runner;
         Ok(Some(Acceptance {
             coverage: self.coverage.clone(),
@@ -219,7 +224,7 @@ impl Search<'_, '_> {
                 .problem
                 .contest_limits
                 .map(|it| ContestLimits::new(runner.contest_time(it.time), it.memory)),
-            caveats: runner.caveats(&jobs)?,
+            caveats: runner.caveats(&heaviest, &smallest)?,
         }))
     }
 }

@@ -51,6 +51,8 @@ pub(crate) const GAMES_IN_A_ROUND: usize = 25;
 pub(crate) const GAMES_IN_A_BATCH: usize = 10;
 /// Later passes add little as evidence, and memory should not grow with them.
 pub(crate) const PASSES_KEPT: usize = 200;
+/// An accepted program is run under checks on this many of the smallest, in which the edge is never far.
+pub(crate) const SMALL_GAMES_CHECKED: usize = 20;
 /// A first try gets the time limit divided by this, so that a hang is cheap.
 pub(crate) const FIRST_TIME_DIVISOR: u32 = 5;
 /// But at least this many times the slowest pass, so that a slow program is not run twice.

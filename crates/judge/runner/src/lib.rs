@@ -9,7 +9,7 @@ mod run;
 mod runner;
 
 // A runner has sentences for the user, and needs nothing else of a problem.
-pub use gridsim_puzzle::{Lang, Text, text};
+pub use gridsim_puzzle::{Lang, Text, printable, text};
 
 pub use self::error::{BuildError, Error};
 pub use self::listing::Listing;

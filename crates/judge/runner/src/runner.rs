@@ -40,8 +40,9 @@ pub trait Runner {
         Ok(ToolNotes::default())
     }
 
-    /// Why a contest might yet refuse the program, which has passed these jobs.
-    fn caveats(&mut self, _heaviest: &[Job]) -> Result<Vec<Text>, Error> {
+    /// Why a contest might yet refuse the program, which has passed these jobs. Of the heaviest, the
+    /// largest comes first.
+    fn caveats(&mut self, _heaviest: &[Job], _smallest: &[Job]) -> Result<Vec<Text>, Error> {
         Ok(Vec::new())
     }
 

@@ -49,32 +49,15 @@ impl Lexed {
         self.text[..offset].matches('\n').count() as u32 + 1
     }
 
-    /// The arguments of the call whose bracket ends at `start`.
-    pub(crate) fn arguments(&self, mut start: usize) -> Vec<Range<usize>> {
-        let mut arguments = Vec::new();
-        loop {
-            let end = self.expression_end(start, b",");
-            arguments.push(start..end);
-            if !self.code[end..].starts_with(',') {
-                return arguments;
-            }
-            start = end + 1;
-        }
-    }
-
-    /// Where the expression at `start` ends: at a bracket it did not open, or at one of `stops`.
-    pub(crate) fn expression_end(&self, start: usize, stops: &[u8]) -> usize {
-        let mut depth = 0_usize;
-        for (at, byte) in self.code.bytes().enumerate().skip(start) {
-            match byte {
-                b'(' | b'[' | b'{' => depth += 1,
-                b')' | b']' | b'}' if depth == 0 => return at,
-                b')' | b']' | b'}' => depth -= 1,
-                _ if depth == 0 && stops.contains(&byte) => return at,
-                _ => {}
-            }
-        }
-        self.code.len()
+    /// Each line's code, and its text.
+    pub(crate) fn lines(&self) -> Vec<(&str, &str)> {
+        let mut start = 0;
+        let line = |text: &'_ str| {
+            let span = start..start + text.len();
+            start = span.end + 1;
+            (&self.code[span.clone()], &self.text[span])
+        };
+        self.text.split('\n').map(line).collect()
     }
 
     fn blank(&mut self, span: Range<usize>) {

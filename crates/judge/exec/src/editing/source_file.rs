@@ -1,14 +1,19 @@
 //! A source that lies on the user's disk.
 
-use std::fs;
+use std::fs::File;
+use std::io::Read;
 use std::path::{self, Path, PathBuf};
 
 use gridsim_runner::Error;
 
 use super::encoding::{NOT_UTF8, as_text, is_utf16};
 use super::lexer::Lexed;
+use crate::limits::MIB;
 use crate::source::{Language, Source};
 use crate::words;
+
+/// More than a contest takes.
+const MOST_BYTES: u64 = MIB;
 
 #[derive(Clone, Debug)]
 pub(crate) struct SourceFile {
@@ -19,7 +24,12 @@ pub(crate) struct SourceFile {
 impl SourceFile {
     pub(crate) fn read(path: &Path, language: &'static Language) -> Result<Self, Error> {
         let unreadable = |error| Error::Unable(words::unreadable(path, &error));
-        let source = Source::new(path, language, &fs::read(path).map_err(unreadable)?);
+        let mut bytes = Vec::new();
+        let read = File::open(path).and_then(|it| it.take(MOST_BYTES + 1).read_to_end(&mut bytes));
+        if read.map_err(unreadable)? as u64 > MOST_BYTES {
+            return Err(Error::Unable(words::source_too_large(path, MOST_BYTES / MIB)));
+        }
+        let source = Source::new(path, language, &bytes);
         Ok(Self { source, absolute_path: path::absolute(path).map_err(unreadable)? })
     }
 

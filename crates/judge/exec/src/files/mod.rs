@@ -1,7 +1,6 @@
-//! Keeps a program's files in its temporary folder, and puts the game where it will look.
+//! Puts the game where a program will look for it.
 
-mod calls;
+mod named;
 mod served;
 
-pub(crate) use self::calls::{Mode, Opener, Openers, redirected};
 pub(crate) use self::served::{Files, leads_outside};

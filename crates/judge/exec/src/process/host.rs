@@ -33,7 +33,7 @@ impl Host {
     /// Does not wait for it to be ready.
     pub(super) fn start(mut command: Command, folder: &Path) -> io::Result<Self> {
         command.stdin(Stdio::piped()).env("GRIDSIM_HOST", "1");
-        let mut tree = ProcessTree::spawn(command, folder)?;
+        let mut tree = ProcessTree::spawn(command, folder, true)?;
         let (stdout, mut stderr) = tree.pipes()?;
         let (sender, replies) = mpsc::sync_channel(1);
         let mut lines = BufReader::new(stdout).lines().map_while(Result::ok);

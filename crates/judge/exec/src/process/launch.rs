@@ -19,6 +19,16 @@ pub(crate) struct Heap {
     pub(crate) overhead: u64,
 }
 
+/// A build that a contest may make in place of ours. It takes time, so only an accepted program gets it.
+#[derive(Debug)]
+pub(crate) struct StricterBuild {
+    pub(crate) compiler: PathBuf,
+    /// What it builds goes in the folder `stricter`.
+    pub(crate) arguments: Vec<OsString>,
+    /// What to say if it finds an error in the source.
+    pub(crate) caveat: Text,
+}
+
 #[derive(Debug)]
 pub(crate) struct Launch {
     pub(crate) program: PathBuf,
@@ -31,13 +41,16 @@ pub(crate) struct Launch {
     /// The stack that an exam gives it, if that is worth a trial.
     pub(crate) exam_stack: Option<u64>,
     pub(crate) files: Files,
-    /// Whether the files that it opens are turned to the temporary folder as it runs.
-    pub(crate) redirects_files: bool,
+    /// Whether it was built from a source, and so has its files turned to its folder. A command may be a
+    /// build tool, and writes where it likes.
+    pub(crate) stays_in_its_folder: bool,
     pub(crate) messages: Messages,
     /// The compiler's warnings about likely bugs.
     pub(crate) warnings: Vec<String>,
     /// What it took to build it that a contest does not allow.
     pub(crate) caveats: Vec<Text>,
+    /// The strictest first.
+    pub(crate) stricter_builds: Vec<StricterBuild>,
 }
 
 impl Launch {
@@ -51,10 +64,11 @@ impl Launch {
             heap: None,
             exam_stack: None,
             files: Files::default(),
-            redirects_files: false,
+            stays_in_its_folder: false,
             messages: Messages::default(),
             warnings: Vec::new(),
             caveats: Vec::new(),
+            stricter_builds: Vec::new(),
         }
     }
 

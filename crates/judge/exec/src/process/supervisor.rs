@@ -56,6 +56,8 @@ pub(crate) struct Supervisor<'a> {
     pub(crate) limits: Limits,
     /// The temporary folder that it may write in.
     pub(crate) folder: &'a Path,
+    /// Whether it is kept from writing elsewhere.
+    pub(crate) is_guarded: bool,
     /// The bytes that we put in the folder ourselves.
     pub(crate) provided: u64,
     pub(crate) interrupt: &'a Interrupt,
@@ -78,7 +80,7 @@ impl Supervisor<'_> {
 
     fn supervise(&self, command: Command, measures_memory: bool) -> io::Result<Run> {
         let mut stopwatch = Stopwatch::start();
-        let mut tree = ProcessTree::spawn(command, self.folder)?;
+        let mut tree = ProcessTree::spawn(command, self.folder, self.is_guarded)?;
         let mut peak_seen = tree.own_peak().filter(|_| measures_memory);
         let stdout = Capture::new(usize::try_from(self.limits.output).unwrap_or(usize::MAX), 0);
         let stderr = Capture::new(STDERR_KEPT, STDERR_KEPT);
@@ -160,7 +162,7 @@ fn drain(pipe: impl Read + Send + 'static, into: &Capture, open: Sender<()>) -> 
 }
 
 /// Links are not followed.
-pub(super) fn files_under(folder: &Path) -> Vec<PathBuf> {
+pub(crate) fn files_under(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let files = entries.flat_map(|entry| match entry.file_type() {
         Ok(kind) if kind.is_dir() => files_under(&entry.path()),

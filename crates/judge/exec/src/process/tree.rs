@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use sysinfo::{ProcessesToUpdate, System};
 
+use super::guard;
 use super::platform::{EscapedProcesses, Exit, Group, basics, peak_so_far, system};
 
 /// Dropping it ends them all.
@@ -22,10 +23,11 @@ pub(super) struct ProcessTree {
 }
 
 impl ProcessTree {
-    /// Starts a command that works in `folder`, or below it.
-    pub(super) fn spawn(mut command: Command, folder: &Path) -> io::Result<Self> {
+    /// Starts a command that works in `folder`, or below it. If it `is_guarded`, it can write only there.
+    pub(super) fn spawn(mut command: Command, folder: &Path, is_guarded: bool) -> io::Result<Self> {
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        let group = Group::spawn(command)?;
+        let start = || Group::spawn(command);
+        let group = if is_guarded { guard::writing_only_in(folder, start) } else { start() }?;
         Ok(Self {
             group,
             system: None,

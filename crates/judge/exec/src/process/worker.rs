@@ -13,9 +13,10 @@ use super::output::{output_text, refuse_utf16, without_pause_prompts};
 use super::platform::{self, EscapedProcesses};
 use super::program::Program;
 use super::supervisor::{Supervisor, files_under};
+use super::trouble::{check_machine, refused_write};
 use crate::limits::CONTEST_STACK;
 use crate::source::written_answer;
-use crate::words::folder_failed;
+use crate::words::{self, folder_failed};
 
 /// A program that has broken its host this often gets no other.
 const MOST_BREAKDOWNS: u32 = 3;
@@ -56,7 +57,9 @@ impl Worker {
     /// Runs the program with `input` on its standard input and in the files that it opens.
     pub(crate) fn run(&mut self, input: &str, limits: &Limits, start: Start) -> Result<Run, Error> {
         if start == Start::Fresh {
-            return self.run_alone(input, limits, Some(CONTEST_STACK));
+            let run = self.run_alone(input, limits, Some(CONTEST_STACK))?;
+            self.check_who_is_at_fault(&run)?;
+            return Ok(run);
         }
         if let Some(run) = self.run_warm(input, limits)? {
             return Ok(Run { is_provisional: true, ..run });
@@ -88,14 +91,50 @@ impl Worker {
         stack: Option<u64>,
     ) -> Result<Run, Error> {
         let provided = self.fill_folder(input)?;
+        let run = self.run_on("game", limits, stack, provided)?;
+        self.interpreted(run, input)
+    }
+
+    /// As a contest runs it: with nothing to read but standard input, and only standard output heard.
+    pub(crate) fn run_without_files(&mut self, input: &str, limits: &Limits) -> Result<Run, Error> {
+        self.fill_folder(input)?;
+        empty(&self.working()).map_err(folder_failed)?;
+        let folder = self.folder.path();
+        fs::rename(folder.join("game"), folder.join("stdin")).map_err(folder_failed)?;
+        let mut run = self.run_on("stdin", limits, Some(CONTEST_STACK), input.len() as u64)?;
+        fs::remove_file(self.folder.path().join("stdin")).map_err(folder_failed)?;
+        self.program.launch.messages.interpret(&mut run, &self.working());
+        Ok(Run { stdout: without_pause_prompts(run.stdout), ..run })
+    }
+
+    /// In a process of its own, which reads the file of this name.
+    fn run_on(
+        &mut self,
+        name: &str,
+        limits: &Limits,
+        stack: Option<u64>,
+        provided: u64,
+    ) -> Result<Run, Error> {
         let launch = &self.program.launch;
         let mut command = launch.command(&launch.arguments, self.folder.path(), limits, stack);
         // A file, not a pipe: it never blocks us, and its position shows whether it was read.
-        let mut game = File::open(self.folder.path().join("game")).map_err(folder_failed)?;
+        let mut game = File::open(self.folder.path().join(name)).map_err(folder_failed)?;
         command.stdin(game.try_clone().map_err(folder_failed)?);
         let run = self.supervisor(limits, provided).run(command, stack.is_some())?;
         self.has_read_stdin |= game.stream_position().is_ok_and(|position| position > 0);
-        self.interpreted(run, input)
+        Ok(run)
+    }
+
+    /// A verdict rests on this run, so it is an error if it failed by no fault of the program.
+    fn check_who_is_at_fault(&self, run: &Run) -> Result<(), Error> {
+        check_machine(self.folder.path(), &run.stderr)?;
+        let refusal =
+            refused_write(&run.stderr).filter(|_| self.program.launch.stays_in_its_folder);
+        match (&run.ending, refusal) {
+            (Ending::Crashed(how), _) if *how == words::KILLED => Err(Error::Unable(words::KILLED)),
+            (Ending::Crashed(_), Some(line)) => Err(Error::Unable(words::write_refused(line))),
+            _ => Ok(()),
+        }
     }
 
     fn run_warm(&mut self, input: &str, limits: &Limits) -> Result<Option<Run>, Error> {
@@ -118,6 +157,7 @@ impl Worker {
         Supervisor {
             limits: Limits { memory: self.program.launch.resident(limits.memory), ..*limits },
             folder: self.folder.path(),
+            is_guarded: self.program.launch.stays_in_its_folder,
             provided,
             interrupt: &self.program.interrupt,
         }

@@ -14,7 +14,7 @@ use super::tool::Tool;
 use crate::editing::SourceFile;
 use crate::interrupt::Interrupt;
 use crate::limits::MIB;
-use crate::process::{Launch, Supervisor, scratch_of_tools};
+use crate::process::{Launch, Supervisor, check_machine, scratch_of_tools};
 use crate::source::Messages;
 use crate::words::{self, folder_failed};
 
@@ -34,13 +34,17 @@ impl BuildFolder<'_> {
     pub(crate) fn launch(&self, file: &SourceFile, copy: &Path, program: &Path) -> Launch {
         let mut messages = Messages::new(file.source.clone());
         messages.aliases = vec![
-            (self.path.join(copy).display().to_string(), file.name()),
+            (self.path.join(copy).display().to_string(), file.source.file_name()),
             (self.path.display().to_string(), ".".to_owned()),
+ (file.folder().join("").display().to_string(), String::new()),
         ];
+                // The root would match every path.
+        messages.aliases.retain(|(ours, _)| Path::new(ours).parent().is_some());
         if copy.is_relative() {
-            messages.aliases.push((copy.display().to_string(), file.name()));
+            messages.aliases.push((copy.display().to_string(), file.source.file_name()));
         }
-        Launch { messages, ..Launch::new(self.path.join(program), file.source.language.limits) }
+        let launch = Launch::new(self.path.join(program), file.source.language.limits);
+        Launch { messages, stays_in_its_folder: true, ..launch }
     }
 
     /// Returns the file's path from this folder.
@@ -73,7 +77,10 @@ impl BuildFolder<'_> {
             let run = self.run(command)?;
             match run.ending {
                 Ending::Finished => return Ok((flags, run.stderr)),
-                Ending::Crashed(_) => first_errors.get_or_insert(run.stderr),
+                Ending::Crashed(_) => {
+                    check_machine(self.path, &(run.stdout + &run.stderr))?;
+                    first_errors.get_or_insert(run.stderr)
+                }
                 _ => return Err(Error::Unable(words::COMPILER_STOPPED).into()),
             };
         }
@@ -116,6 +123,7 @@ impl BuildFolder<'_> {
         let supervisor = Supervisor {
             limits: COMPILER_LIMITS,
             folder: self.path,
+            is_guarded: false,
             provided: 0,
             interrupt: self.interrupt,
         };

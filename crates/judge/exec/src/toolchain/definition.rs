@@ -4,7 +4,6 @@ use gridsim_runner::BuildError;
 
 use super::build_folder::BuildFolder;
 use crate::editing::SourceFile;
-use crate::files::Openers;
 use crate::process::Launch;
 use crate::source::Language;
 
@@ -13,7 +12,6 @@ pub(crate) struct Toolchain {
     pub(crate) language: &'static Language,
     /// In lower case, the usual one first.
     pub(crate) extensions: &'static [&'static str],
-    pub(crate) openers: Openers,
     pub(crate) build: fn(&Request) -> Result<Launch, BuildError>,
     /// Whether it builds [`Variant::Sanitized`].
     pub(crate) can_sanitize: bool,
@@ -42,14 +40,5 @@ pub(crate) enum Variant {
 pub(crate) struct Request<'a> {
     pub(crate) folder: &'a BuildFolder<'a>,
     pub(crate) file: &'a SourceFile,
-    /// The source with its paths wrapped, if that is what is to be built.
-    pub(crate) redirected: Option<&'a [u8]>,
     pub(crate) variant: Variant,
-}
-
-impl Request<'_> {
-    /// What is to be built.
-    pub(crate) fn code(&self) -> &[u8] {
-        self.redirected.unwrap_or(&self.file.source.bytes)
-    }
 }

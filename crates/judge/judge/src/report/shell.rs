@@ -13,6 +13,14 @@ pub struct Invocation {
     pub saved_game: Option<OsString>,
 }
 
+impl Invocation {
+    pub(crate) fn names_a_language(&self) -> bool {
+        let mut own =
+            self.arguments.iter().map(|it| it.to_string_lossy()).take_while(|it| it != "--");
+        own.any(|it| it.starts_with("--lang"))
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) enum Shell {
     Posix,

@@ -122,7 +122,11 @@ impl Failure {
     fn replay_command(&self, invocation: &Invocation, lang: Lang) -> Option<String> {
         self.finding.suspects()?;
         let shell = Shell::USERS;
-        let command = [invocation.program.clone(), "replay".into(), self.problem.name.into()];
+        let mut command =
+            vec![invocation.program.clone(), "replay".into(), self.problem.name.into()];
+        if invocation.names_a_language() {
+            command.extend(["--lang".into(), lang.code().into()]);
+        }
         match &invocation.saved_game {
             Some(path) => shell.line(&[&command[..], std::slice::from_ref(path)].concat()),
             None if self.example.is_short() => {

@@ -15,6 +15,7 @@ use crate::tuning::TRIES_OF_A_FORM;
 pub(crate) fn find_form(harness: &mut Harness, games: &[Game]) -> Result<Form, Error> {
     let mut fits = [(Form::Single, 0), (Form::Batch, 0)];
     let mut hanging = Vec::new();
+    let mut has_answered = false;
     for (nth, game) in games.iter().take(TRIES_OF_A_FORM).enumerate() {
         // In the wrong form a program may well hang, so the first try is a short one.
         let time = if nth == 0 { harness.first_time() } else { harness.limits.time / 2 };
@@ -27,16 +28,16 @@ pub(crate) fn find_form(harness: &mut Harness, games: &[Game]) -> Result<Form, E
             if !outcome.failed() {
                 return Ok(*form);
             }
-            *total += fit(&outcome, game, *form);
+            let fit = fit(&outcome, game, *form);
+            *total += fit;
+            has_answered |= fit > 1;
             if nth > 0 && outcome.verdict.met_a_limit() {
                 hanging.push(*form);
             }
         }
     }
-    let is_batch = match fits {
-        [(_, 0), (_, 0)] => takes_no_games(harness)?,
-        [(_, single), (_, batch)] => batch > single,
-    };
+    let [(_, single), (_, batch)] = fits;
+    let is_batch = batch > single || (!has_answered && takes_no_games(harness)?);
     Ok(if is_batch { Form::Batch } else { Form::Single })
 }
 
@@ -57,7 +58,7 @@ fn fit(outcome: &Outcome, game: &Game, form: Form) -> u32 {
     }
 }
 
-/// A program that finishes no game may still finish a batch of none.
+/// A program that answers no game may still finish a batch of none.
 fn takes_no_games(harness: &mut Harness) -> Result<bool, Error> {
     let job = Job { input: Form::Batch.input(&[""; 0]), time: harness.first_time() };
     Ok(!harness.run_one(Task { job, expected: String::new() }, Start::Quick)?.failed())

@@ -1,5 +1,6 @@
 //! Builds C and C++ as Baekjoon builds them or, failing that, as the user's own compiler might.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use gridsim_runner::{BuildError, Error, Limits};
@@ -7,6 +8,7 @@ use itertools::Itertools;
 
 use super::attempt::{Addition, Attempt};
 use super::compiler::Compiler;
+use super::inside;
 use super::language::Kind;
 use super::messages::{from_the_first_error, warnings};
 use super::standards::StandardFlags;
@@ -45,8 +47,10 @@ const PROBE_HEADERS: [(&str, &str); 4] = [
 ];
 
 pub(super) fn build(request: &Request, kind: Kind) -> Result<Launch, BuildError> {
-    let build = Build { request, kind, compiler: Compiler::find(request.folder, kind)? };
-    let mut attempt = Attempt::first(request.code(), kind, request.variant);
+    let compiler = Compiler::find(request.folder, kind)?;
+    let build =
+        Build { request, kind, inside: inside::build(request.folder, &compiler)?, compiler };
+    let mut attempt = Attempt::first(&request.file.source.bytes, kind, request.variant);
     loop {
         let errors = match build.compile_and_link(&attempt) {
             Err(BuildError::Compile { output, .. }) => output,
@@ -63,23 +67,19 @@ struct Build<'a> {
     request: &'a Request<'a>,
     kind: Kind,
     compiler: Compiler,
+    /// For the linker.
+    inside: Vec<OsString>,
 }
 
 impl Build<'_> {
     /// In two steps and through pipes, so that the linker is handed no file by its whole path.
     fn compile_and_link(&self, attempt: &Attempt) -> Result<Launch, BuildError> {
-        let Request { folder, file, redirected, .. } = *self.request;
+        let Request { folder, file, .. } = *self.request;
         let compiler = &self.compiler.path;
         let copy = self.write_source("gridsim_main", &attempt.code)?;
         let mut launch = folder.launch(file, &copy, EXECUTABLE.as_ref());
-        let mut sources = [copy].into_iter().chain(self.write_runtime(attempt)?).collect_vec();
-        let mut flags =
-            [&FLAGS[..], &self.compiler.flags, &self.flags_of(attempt.addition)].concat();
-        if redirected.is_some() {
-            folder.write("gridsim_inside.h", include_str!("runtime/inside.h"))?;
-            flags.extend(["-include", "gridsim_inside.h"]);
-            sources.push(self.write_source("gridsim_inside", include_bytes!("runtime/inside.c"))?);
-        }
+        let sources = [copy].into_iter().chain(self.write_runtime(attempt)?).collect_vec();
+        let flags = [&FLAGS[..], &self.compiler.flags, &self.flags_of(attempt.addition)].concat();
 
         let standards = StandardFlags::all(folder, file, self.kind)?;
         let standards = standards.iter().collect_vec();
@@ -92,14 +92,15 @@ impl Build<'_> {
         let objects = names.map(|it| Path::new(it).with_extension("o")).collect_vec();
         let libraries = (attempt.addition == Addition::Sanitizers).then_some(SANITIZERS);
         folder.compile(file, &launch.messages, compiler, &[()], |command, ()| {
-            command.args(&objects).args(["-o", EXECUTABLE]).args(libraries).args(LINK_FLAGS);
+            command.args(&objects).args(&self.inside).args(["-o", EXECUTABLE]);
+            command.args(libraries).args(LINK_FLAGS);
         })?;
 
         if cfg!(windows) {
             // Its `getenv` loses any letter that is not in the system's code page.
             launch.environment.push(("GRIDSIM_FOLDER", "..".into()));
         }
-        launch.redirects_files = redirected.is_some();
+
         launch.warnings = warnings(&launch.messages.in_users_names(&output), file);
         launch.caveats = standard.caveats();
         Ok(launch)

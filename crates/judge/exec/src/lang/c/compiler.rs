@@ -36,6 +36,7 @@ const CLANG_CPP: [&str; 6] = [
 pub(super) struct Compiler {
     pub(super) path: PathBuf,
     pub(super) flags: Vec<&'static str>,
+    pub(super) builds_for_windows: bool,
 }
 
 impl Compiler {
@@ -59,7 +60,9 @@ impl Compiler {
                 (false, Kind::C) if gcc >= Some(STRICT_GCC) => vec!["-fpermissive"],
                 (false, _) => Vec::new(),
             };
-            return Ok(Self { path, flags });
+            let builds_for_windows =
+                regex("Target: .*(?:mingw|windows|cygwin|msys)").is_match(&version);
+            return Ok(Self { path, flags, builds_for_windows });
         }
         Err(tool.missing())
     }

@@ -11,7 +11,7 @@ pub(super) fn warnings(output: &str, file: &SourceFile) -> Vec<String> {
         r"(?m)^(.*):(\d+):\d+: (warning: .*) ",
         r"\[-W(?:return-type|uninitialized|array-bounds|aggressive-loop-optimizations)=?\]",
     ));
-    let theirs = warning.captures_iter(output).filter(|found| found[1] == file.name());
+    let theirs = warning.captures_iter(output).filter(|found| found[1] == file.source.file_name());
     let line = |found: regex_lite::Captures| {
         format!("{}:{}: {}", file.source.file_name(), &found[2], &found[3])
     };

@@ -4,6 +4,7 @@ mod arrays;
 mod attempt;
 mod build;
 mod compiler;
+mod inside;
 mod instrument;
 mod language;
 mod messages;

@@ -8,7 +8,7 @@ use gridsim_runner::BuildError;
 use itertools::Itertools;
 
 use super::class_names::ClassNames;
-use super::{copy, neighbours};
+use super::{caveats, copy, inside, neighbours};
 use crate::editing::SourceFile;
 use crate::limits::MIB;
 use crate::process::{Heap, Launch};
@@ -47,10 +47,7 @@ const CLASSES: &str = "../..";
 const RUN: [&str; 4] = ["-Xss64m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp"];
 /// Joining strings the old way saves linking a call site in every run.
 const JAVAC: [&str; 5] = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline"];
-const RUNTIME: [(&str, &str); 2] = [
-    ("Host", include_str!("runtime/gridsim/Host.java")),
-    ("Inside", include_str!("runtime/gridsim/Inside.java")),
-];
+const HOST: (&str, &str) = ("Host", include_str!("runtime/gridsim/Host.java"));
 const PROBE: [(&str, &str); 2] = [
     ("Probe", include_str!("runtime/gridsim/Probe.java")),
     ("Values", include_str!("runtime/gridsim/Values.java")),
@@ -63,15 +60,16 @@ pub(super) fn build(request: &Request) -> Result<Launch, BuildError> {
 }
 
 fn build_with(javac: &Path, request: &Request) -> Result<Launch, BuildError> {
-    let Request { folder, file, redirected, variant } = *request;
+    let Request { folder, file, variant } = *request;
     let java = java_of(javac).ok_or_else(|| COMPILER.missing())?;
     let names = ClassNames::of(file);
     let code = match variant {
-        Variant::Probed => copy::probed(request.code()),
-        _ => copy::plain(request.code()),
+        Variant::Probed => copy::probed(&file.source.bytes),
+        _ => copy::plain(&file.source.bytes),
     };
     let copy = folder.write(Path::new("gridsim_source").join(&names.file_name), code)?;
-    let runtime = RUNTIME.iter().chain(PROBE.iter().filter(|_| variant == Variant::Probed));
+    let probe = PROBE.iter().filter(|_| variant == Variant::Probed);
+    let runtime = [&HOST].into_iter().chain(&inside::SOURCES).chain(probe);
     let runtime = runtime.map(|(name, text)| folder.write(format!("runtime/{name}.java"), text));
     let runtime: Vec<_> = runtime.try_collect()?;
     let mut launch = folder.launch(file, &copy, &java);
@@ -81,9 +79,15 @@ fn build_with(javac: &Path, request: &Request) -> Result<Launch, BuildError> {
     let alone = OsString::from("runtime");
     let with_neighbours = neighbours::source_path(folder, file, &names, &neighbours)?;
     let source_paths = [&alone].into_iter().chain(&with_neighbours).collect_vec();
+    let arguments = |source_path: &OsString| {
+        let flags = JVM.map(|flag| format!("-J{flag}")).into_iter().chain(JAVAC.map(String::from));
+        let mut arguments = flags.map(OsString::from).collect_vec();
+        arguments.extend(["-sourcepath".into(), source_path.clone(), copy.clone().into()]);
+        arguments.extend(runtime.iter().map(OsString::from));
+        arguments
+    };
     let compiled = folder.compile(file, &launch.messages, javac, &source_paths, |command, path| {
-        command.args(JVM.map(|flag| format!("-J{flag}"))).args(JAVAC).args(["-cp", ".", "-d", "."]);
-        command.arg("-sourcepath").arg(path).arg(&copy).args(&runtime);
+        command.args(["-cp", ".", "-d", "."]).args(arguments(path));
     });
     let has_tried_neighbours = match &compiled {
         Ok((path, _)) => **path != alone,
@@ -92,11 +96,15 @@ fn build_with(javac: &Path, request: &Request) -> Result<Launch, BuildError> {
     if has_tried_neighbours {
         neighbours.iter().try_for_each(SourceFile::require_utf8_code)?;
     }
-    compiled?;
+    let (source_path, _) = compiled?;
+    launch.caveats = caveats::of_names(&names);
+    launch.caveats.extend(has_tried_neighbours.then_some(words::NEEDS_OTHER_SOURCES));
+    launch.stricter_builds = caveats::older_versions(javac, &arguments(source_path));
 
+    let agent = inside::flags(folder.path)?;
     let class_path = env::join_paths([CLASSES, "."]).unwrap_or_default();
     let starting = |words: &[OsString]| {
-        let flags = JVM.into_iter().chain(RUN).map(OsString::from);
+        let flags = JVM.into_iter().chain(agent.iter().copied()).chain(RUN).map(OsString::from);
         flags.chain([class_path.clone()]).chain(words.iter().cloned()).collect_vec()
     };
     let mut main_class = OsString::from(&names.main_class);
@@ -113,7 +121,7 @@ fn build_with(javac: &Path, request: &Request) -> Result<Launch, BuildError> {
     }
     launch.environment.push((UTF8_LOCALE.0, UTF8_LOCALE.1.into()));
     launch.heap = Some(HEAP);
-    launch.redirects_files = redirected.is_some();
+
     let in_trace = |file_name| format!("({file_name}:");
     launch.messages.aliases.push((in_trace(names.file_name), in_trace(file.source.file_name())));
     Ok(launch)

@@ -1,12 +1,14 @@
 //! Java.
 
 mod build;
+mod caveats;
 mod class_names;
 mod copy;
+mod inside;
 mod instrument;
 mod language;
 mod neighbours;
-mod openers;
+
 mod toolchain;
 
 #[cfg(test)]

@@ -10,9 +10,7 @@ use itertools::Itertools;
 use super::class_names::ClassNames;
 use super::copy;
 use super::language::JAVA;
-use super::openers::openers;
 use crate::editing::SourceFile;
-use crate::files::redirected;
 use crate::pattern::regex;
 use crate::toolchain::BuildFolder;
 
@@ -49,9 +47,11 @@ pub(super) fn source_path(
 ) -> Result<Option<OsString>, Error> {
     let copies = Path::new("neighbours");
     for neighbour in neighbours {
-        let code = redirected(neighbour, openers).unwrap_or_else(|| neighbour.source.bytes.clone());
         let package = copies.join(ClassNames::of(neighbour).package_folder);
-        folder.write(package.join(neighbour.source.file_name()), copy::plain(&code))?;
+        folder.write(
+            package.join(neighbour.source.file_name()),
+            copy::plain(&neighbour.source.bytes),
+        )?;
     }
     let depth = names.package_folder.components().count();
     let root = file.folder().ancestors().nth(depth).unwrap_or(file.folder());

@@ -2,13 +2,11 @@
 
 use super::build::build;
 use super::language::JAVA;
-use super::openers::openers;
 use crate::toolchain::{ProbeStart, Toolchain};
 
 pub(crate) const TOOLCHAIN: Toolchain = Toolchain {
     language: &JAVA,
     extensions: &["java"],
-    openers,
     build,
     can_sanitize: false,
     probe: Some(ProbeStart::WhenNeeded),

@@ -19,8 +19,14 @@ pub(crate) const INTERPRETER: Tool = Tool {
     },
 };
 
-/// Makes Python speak UTF-8, hash alike on every run, and import without writing.
-pub(crate) const ENVIRONMENT: [(&str, &str); 4] = [
+/// Makes Python speak UTF-8 with no colours, hash alike on every run and import without writing. An
+/// empty value undoes one of the user's that would change what a program does.
+pub(crate) const ENVIRONMENT: [(&str, &str); 9] = [
+    ("PYTHON_COLORS", "0"),
+    ("PYTHONINSPECT", ""),
+    ("PYTHONOPTIMIZE", ""),
+    ("PYTHONSAFEPATH", ""),
+    ("PYTHONWARNINGS", ""),
     ("PYTHONUTF8", "1"),
     ("PYTHONIOENCODING", "utf-8"),
     ("PYTHONHASHSEED", "0"),

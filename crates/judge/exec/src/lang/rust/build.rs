@@ -25,19 +25,19 @@ pub(super) fn build(request: &Request) -> Result<Launch, BuildError> {
 }
 
 fn build_with(rustc: &Path, request: &Request) -> Result<Launch, BuildError> {
-    let Request { folder, file, redirected, .. } = *request;
-    let mut code = with_comments_in_utf8(request.code(), file.source.language.syntax);
-    if redirected.is_some() {
-        code.push(b'\n');
-        code.extend(include_bytes!("runtime/inside.rs"));
-    }
+    let Request { folder, file, .. } = *request;
+    let code = with_comments_in_utf8(&file.source.bytes, file.source.language.syntax);
     // `mod` and `include!` look beside the file, so it is built where it lies if it can be.
     let copy = if fs::read(&file.absolute_path).is_ok_and(|bytes| bytes == code) {
         file.absolute_path.clone()
     } else {
         folder.write("gridsim_main.rs", code)?
     };
-    let mut launch = folder.launch(file, &copy, EXECUTABLE.as_ref());
+    let launch = folder.launch(file, &copy, EXECUTABLE.as_ref());
+    let inside = folder.write("inside.rs", include_str!("runtime/inside.rs"))?;
+    folder.compile(file, &launch.messages, rustc, &[()], |command, ()| {
+        command.args(["--edition", "2021", "--crate-type", "lib", "-Awarnings"]).arg(&inside);
+    })?;
     let flag_sets = ["2021", "2024"].into_iter().cartesian_product(LINK_FLAGS).collect_vec();
     folder.compile(
         file,
@@ -47,9 +47,10 @@ fn build_with(rustc: &Path, request: &Request) -> Result<Launch, BuildError> {
         |command, (edition, link_flags)| {
             command.args(["--edition", edition, "-Copt-level=2", "-Awarnings"]);
             command.args(["--cfg", "ONLINE_JUDGE", "--crate-name", "main"]);
+            command.args(["--extern", "std=libinside.rlib"]);
             command.args(*link_flags).arg(&copy).args(["-o", EXECUTABLE]);
         },
     )?;
-    launch.redirects_files = redirected.is_some();
+
     Ok(launch)
 }

@@ -134,7 +134,7 @@ pub(crate) fn describe(status: ExitStatus) -> Text {
         Some(Signal::ABORT) => words::fault("SIGABRT", &words::ABORTED),
         Some(Signal::ILL) => words::fault("SIGILL", &words::BAD_INSTRUCTION),
         Some(Signal::TRAP) => words::fault("SIGTRAP", &words::BAD_INSTRUCTION),
-        Some(Signal::KILL) => words::fault("SIGKILL", &words::KILLED),
+        Some(Signal::KILL) => words::KILLED,
         _ => words::signal(number),
     }
 }

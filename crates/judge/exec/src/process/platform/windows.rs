@@ -94,7 +94,7 @@ pub(crate) fn describe(status: ExitStatus) -> Text {
         0xC000_0094 => words::BAD_DIVISION,
         0xC000_0409 | 0xC000_0374 => words::ABORTED,
         0xC000_001D => words::BAD_INSTRUCTION,
-        0xC000_0017 => words::KILLED,
+        0xC000_0017 => return words::KILLED,
         0xC000_0135 | 0xC000_0139 | 0xC000_007B => words::NO_DLL,
         _ => return exit_code(code),
     };

@@ -1,4 +1,4 @@
-"""Runs a Python solution for the judge, with the files that it opens turned to the judge's folder.
+"""Runs a Python solution for the judge.
 
     host.py check COPY                  prints this interpreter's path, and compiles the solution
     host.py once  COPY SOURCE_FOLDER    runs it on the standard streams
@@ -11,70 +11,28 @@ would alone. The site imports it as `gridsim_host`.
 import atexit
 import builtins
 import gc
-import io
 import os
 import sys
 from _weakref import ref
+
+from gridsim_inside import FOLDER, GAME, LIBRARY, WORKING, opened, real_open, real_os_open, turn_files
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
     from typing import IO, Any
 
-FOLDER = os.environ.get("GRIDSIM_FOLDER", "")
-WORKING = os.path.join(FOLDER, "run")
-GAME = os.path.join(FOLDER, "game")
-LEFT_ALONE = tuple(
-    os.path.join(folder, "") for folder in ("/dev", "/proc", "/sys", sys.prefix, sys.base_prefix)
-)
 FRAMES_OF_OURS = 4
+# Modules of the library that keep what one run did with its input or output.
+WITH_STATE = ("fileinput", "logging")
 # An old Python fails on `list[int]` or `int | None` unless annotations are left unread.
 IS_OLD = (3, 7) <= sys.version_info < (3, 10)
 COMPILER_FLAGS = __import__("__future__").annotations.compiler_flag if IS_OLD else 0
-
-real_open = io.open
-real_os_open = os.open
-# Weak, since a solution may count on a file being closed when it is dropped.
-opened: "list[ref[IO[Any]]]" = []
 
 
 def still_open() -> "list[IO[Any]]":
     streams = [weak() for weak in opened]
     return [stream for stream in streams if stream is not None]
-
-
-def inside(path: "Any", writes: bool) -> "Any":
-    """Whatever is written lands in the working folder, and whatever else is read is the game."""
-    if not isinstance(path, (str, bytes, os.PathLike)):
-        return path
-    whole = os.path.abspath(os.fsdecode(path))
-    if whole.startswith((*LEFT_ALONE, "\\\\.\\")) or os.path.isdir(whole):
-        return path
-    if not whole.startswith(os.path.join(WORKING, "")):
-        if whole.endswith((".py", ".pyc")) and not writes:
-            return path
-        whole = os.path.join(WORKING, os.path.basename(whole))
-    if writes:
-        os.makedirs(os.path.dirname(whole), exist_ok=True)
-    return whole if writes or os.path.isfile(whole) else GAME
-
-
-class Open:
-    """An object, since a function would be bound as a method where a class keeps it."""
-
-    def __call__(self, file: "Any", mode: str = "r", *rest: "Any", **named: "Any") -> "IO[Any]":
-        stream = real_open(inside(file, "r" not in mode), mode, *rest, **named)
-        opened.append(ref(stream))
-        return stream
-
-
-class OsOpen:
-    def __call__(self, path: "Any", flags: int, *rest: "Any", **named: "Any") -> int:
-        writes = bool(flags & (os.O_WRONLY | os.O_CREAT | os.O_TRUNC))
-        if named.get("dir_fd") is not None:
-            return real_os_open(path, flags, *rest, **named)
-        flags |= os.O_CREAT if writes else 0
-        return real_os_open(inside(path, writes), flags, *rest, **named)
 
 
 def show(error: BaseException) -> None:
@@ -178,7 +136,7 @@ def forget_modules_of(folder: str, known: "set[str]") -> None:
     """Helper modules start afresh too. The library's stay loaded, as importing is what is slow."""
     for name in set(sys.modules) - known:
         file = getattr(sys.modules[name], "__file__", None) or ""
-        if file.startswith(folder) and not file.startswith(LEFT_ALONE):
+        if name in WITH_STATE or (file.startswith(folder) and not file.startswith(LIBRARY)):
             del sys.modules[name]
         else:
             known.add(name)
@@ -226,11 +184,6 @@ def serve(code: "CodeType", source_folder: str) -> None:
             os._exit(0)
 
 
-def redirect_files() -> None:
-    vars(builtins)["open"] = vars(io)["open"] = Open()
-    vars(os)["open"] = OsOpen()
-
-
 def main() -> None:
     task, copy = sys.argv[1:3]
     if task == "check":
@@ -239,9 +192,13 @@ def main() -> None:
         return
     code = compiled(copy)
     source_folder = sys.argv[3]
-    sys.path[0] = source_folder
+    # Last, so that no old exercise beside the solution is run in place of one of Python's modules.
+    sys.path[:] = [*sys.path[1:], source_folder]
+    if task == "once" and not os.path.exists(GAME):
+        # As at a contest, there is only the standard library.
+        sys.path[:] = [it for it in sys.path[:-1] if not it.endswith("-packages")]
     sys.modules["gridsim_host"] = sys.modules["__main__"]
-    redirect_files()
+    turn_files()
     if task == "serve":
         serve(code, source_folder)
         return

@@ -9,7 +9,7 @@ import ast
 import atexit
 import enum
 import functools
-import io
+import _io
 import os
 import sys
 import time
@@ -96,10 +96,10 @@ def data_among(names: dict[str, Any]) -> dict[str, Any]:
 class Probe:
     def __init__(self, folder: str) -> None:
         # `open` belongs to the solution: it leads to the game.
-        with io.FileIO(os.path.join(folder, "order")) as order:
+        with _io.FileIO(os.path.join(folder, "order")) as order:
             *numbers, self.variable = order.readall().decode().split()
         self.site, self.most_turns, self.width, milliseconds, self.turn = map(int, numbers)
-        self.log = io.FileIO(os.path.join(folder, "log"), "w")
+        self.log = _io.FileIO(os.path.join(folder, "log"), "w")
         self.deadline = time.monotonic() + milliseconds / 1000
         self.laps: dict[int, int] = {}
         self.open_loops: dict[int, list[Any]] = {}

@@ -215,31 +215,24 @@ static void give_up(void) {
     _Exit(1);
 }
 
-static const char *path_of(const char *name) {
-    static char path[4096];
-    const char *folder = getenv("GRIDSIM_FOLDER");
-    snprintf(path, sizeof path, "%s/%s", folder ? folder : ".", name);
-    return path;
-}
-
 #ifdef __linux__
 #include "serve.h"
 #endif
 
 static FILE *open_ours(const char *name, const char *mode) {
-    FILE *file = fopen(path_of(name), mode);
+    FILE *file = fopen(name, mode);
     if (!file) _Exit(1);
     return file;
 }
 
 static void read_order(void) {
-    FILE *file = open_ours("order", "r");
+    FILE *file = open_ours("gridsim:order", "r");
     if (fscanf(file, "%d %d %d %d %d %255s", &order.site, &order.most_turns, &text.width,
                &order.milliseconds, &order.turn, order.variable) != 6) {
         _Exit(1);
     }
     fclose(file);
-    log_file = open_ours("log", "wb");
+    log_file = open_ours("gridsim:log", "wb");
 }
 
 gridsim_mark gridsim_enter(int site, int line, const char *function) {

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 static void point(int descriptor, const char *name, int flags) {
-    int file = open(path_of(name), flags, 0600);
+    int file = open(name, flags, 0600);
     if (file < 0 || dup2(file, descriptor) < 0) _Exit(1);
     close(file);
 }
@@ -20,9 +20,9 @@ __attribute__((constructor(101))) static void serve(void) {
         int status = 0;
         pid_t child = fork();
         if (child == 0) {
-            point(STDIN_FILENO, "game", O_RDONLY);
-            point(STDOUT_FILENO, "stdout", O_WRONLY | O_CREAT | O_TRUNC);
-            point(STDERR_FILENO, "stderr", O_WRONLY | O_CREAT | O_TRUNC);
+            point(STDIN_FILENO, "gridsim:game", O_RDONLY);
+            point(STDOUT_FILENO, "gridsim:stdout", O_WRONLY | O_CREAT | O_TRUNC);
+            point(STDERR_FILENO, "gridsim:stderr", O_WRONLY | O_CREAT | O_TRUNC);
             return;
         }
         if (child < 0 || waitpid(child, &status, 0) < 0) break;

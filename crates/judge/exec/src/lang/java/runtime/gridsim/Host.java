@@ -8,7 +8,9 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.concurrent.locks.LockSupport;
@@ -18,6 +20,8 @@ import java.util.concurrent.locks.LockSupport;
  * solution's classes anew, so its static fields start afresh.
  */
 public final class Host {
+    static final String FOLDER = System.getenv("GRIDSIM_FOLDER");
+
     private static final long STACK_BYTES = 64L << 20;
     /** Each call of exit leaves a thread behind. With this many, the host makes way for a new one. */
     private static final int MOST_THREADS = 500;
@@ -37,7 +41,7 @@ public final class Host {
         boolean isAlone = true;
         while (isAlone && Thread.activeCount() < MOST_THREADS && orders.read() >= 0) {
             try (URLClassLoader loader = new URLClassLoader(classPath, new OursOnly());
-                    InputStream in = new BufferedInputStream(new FileInputStream(Inside.game()));
+                    InputStream in = new BufferedInputStream(new FileInputStream(new File(FOLDER, "game")));
                     PrintStream out = printingTo("stdout");
                     PrintStream err = printingTo("stderr")) {
                 System.setIn(in);
@@ -62,15 +66,31 @@ public final class Host {
         }
     }
 
-    /** Returns whether nothing is left running. */
-    private static boolean run(Class<?> solution, ClassLoader loader) throws NoSuchMethodException {
-        Method main = solution.getMethod("main", String[].class);
+    /** From Java 25 on, it need have no parameter, and need be neither static nor public. */
+    static void callMain(Class<?> solution) throws ReflectiveOperationException {
+        Method main;
+        try {
+            main = solution.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException none) {
+            main = solution.getDeclaredMethod("main");
+        }
         main.setAccessible(true);
+        Object owner = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = solution.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            owner = constructor.newInstance();
+        }
+        main.invoke(owner, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+    }
+
+    /** Returns whether nothing is left running. */
+    private static boolean run(Class<?> solution, ClassLoader loader) {
         Runnable body = new Runnable() {
             @Override
             public void run() {
                 try {
-                    main.invoke(null, (Object) new String[0]);
+                    callMain(solution);
                 } catch (ReflectiveOperationException | Error thrown) {
                     thrown.printStackTrace();
                     status = 1;
@@ -103,7 +123,7 @@ public final class Host {
     }
 
     private static PrintStream printingTo(String name) throws IOException {
-        FileOutputStream file = new FileOutputStream(new File(Inside.FOLDER, name));
+        FileOutputStream file = new FileOutputStream(new File(FOLDER, name));
         return new PrintStream(new BufferedOutputStream(file), false, "UTF-8");
     }
 

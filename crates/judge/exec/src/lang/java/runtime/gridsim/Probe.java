@@ -5,7 +5,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.lang.reflect.Method;
+
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -49,12 +49,12 @@ public final class Probe {
         deadline = System.nanoTime() + Long.parseLong(order[3]) * 1_000_000;
         turnFollowed = Integer.parseInt(order[4]);
         variableFollowed = order[5];
-        log = new FileOutputStream(new File(Inside.FOLDER, "log"));
+        log = new FileOutputStream(new File(Host.FOLDER, "log"));
     }
 
     /** GRIDSIM_CLASSES names the solution's classes, the one with main first. */
     public static void main(String[] arguments) throws Exception {
-        byte[] order = Files.readAllBytes(new File(Inside.FOLDER, "order").toPath());
+        byte[] order = Files.readAllBytes(new File(Host.FOLDER, "order").toPath());
         if (current != null) {
             current.log.close();
         }
@@ -63,9 +63,7 @@ public final class Probe {
             current.classes.add(
                     Class.forName(name, false, Thread.currentThread().getContextClassLoader()));
         }
-        Method main = current.classes.get(0).getMethod("main", String[].class);
-        main.setAccessible(true);
-        main.invoke(null, (Object) arguments);
+        Host.callMain(current.classes.get(0));
         if (Thread.activeCount() == 1) {
             current.end();
         }

@@ -1,0 +1,261 @@
+"""Right programs that also write, rename and delete in every way, beside files that must not change."""
+
+import os
+import subprocess
+import sys
+import unittest
+
+from user import GRIDSIM, PROBLEM, User, right
+
+MINE = b"mine\r\n"
+
+# In each table, P and Q are the paths of two of the user's files, and D that of a folder with a file in it.
+PYTHON = """
+open(P, "w").write("x")
+open(P, "ab").write(b"x")
+open(P, "r+").write("x")
+open(file=P.encode(), mode="w+").write("x")
+io.open(P, "w").write("x")
+io.FileIO(P, "w").write(b"x")
+codecs.open(P, "w", "utf-8").write("x")
+gzip.open(P, "wb").write(b"x")
+zipfile.ZipFile(P, "w").close()
+logging.FileHandler(P, "w").close()
+Path(P).write_text("x")
+Path(P).write_bytes(b"x")
+Path(P).unlink()
+Path(P).replace(Q)
+os.close(os.open(P, os.O_WRONLY | os.O_TRUNC))
+os.truncate(P, 0)
+os.remove(P); open(P, "a").write("x")
+os.unlink(P)
+os.rename(P, Q + ".old")
+open("new", "w").close(); os.replace("new", P)
+os.link(P, Q + ".link"); open(Q + ".link", "w").write("x")
+open("new", "w").close(); shutil.copy("new", P)
+open("new", "w").close(); shutil.copy2("new", P)
+open("new", "w").close(); shutil.move("new", P)
+os.remove(D + "/kept"); os.rmdir(D)
+os.makedirs(D, exist_ok=True); shutil.rmtree(D)
+os.makedirs(D + "/a/b"); open(D + "/a/b/c", "w").close()
+"""
+
+C = """
+FILE *f = fopen(P, "w"); ok = f && !fclose(f);
+FILE *f = fopen(P, "ab"); ok = f && fputc('x', f) && !fclose(f);
+FILE *f = fopen(P, "r+"); ok = f && fputc('x', f) && !fclose(f);
+FILE *f = fopen(P, "rb+"); ok = f && fputc('x', f) && !fclose(f);
+FILE *(*by_pointer)(const char *, const char *) = fopen; ok = !fclose(by_pointer(P, "w+"));
+FILE *f = freopen(P, "w", fopen(Q, "r")); ok = f && !fclose(f);
+ok = !close(open(P, O_WRONLY | O_TRUNC));
+ok = !close(open(P, O_RDWR | O_CREAT | O_TRUNC, 0644));
+int f = open(P, O_WRONLY | O_APPEND); ok = write(f, "x", 1) == 1 && !close(f);
+ok = !close(creat(P, 0644));
+ok = !remove(P);
+ok = !remove(P) && !fclose(fopen(P, "a"));
+ok = !unlink(P);
+ok = !rename(P, Q);
+ok = !fclose(fopen("new", "w")) && !rename("new", P);
+ok = !chdir(D) && !fclose(fopen("kept", "w"));
+ok = !rmdir(D);
+ok = in_a_header(P);
+"""
+ONLY_UNIX = """
+ok = !truncate(P, 0);
+ok = !unlinkat(AT_FDCWD, P, 0);
+ok = !renameat(AT_FDCWD, P, AT_FDCWD, Q);
+ok = !close(openat(AT_FDCWD, P, O_WRONLY | O_TRUNC));
+remove("link"); ok = !symlink(P, "link") && !fclose(fopen("link", "w"));
+"""
+ONLY_WINDOWS = """
+ok = !_unlink(P);
+ok = !_close(_open(P, O_WRONLY | O_TRUNC));
+wchar_t wide[999]; mbstowcs(wide, P, 999); ok = !fclose(_wfopen(wide, L"w"));
+wchar_t wide[999]; mbstowcs(wide, P, 999); ok = !_wremove(wide);
+"""
+CPP = """
+std::ofstream a("log.txt"), b(P); ok = bool(b << "x");
+struct Log { std::ofstream to; Log(const char *p) : to(p) {} } log(P); ok = bool(log.to << "x");
+std::ofstream o; o.open(std::string(P), std::ios::app); ok = bool(o << "x");
+std::fstream both(P); ok = bool(both << "x");
+std::filebuf buffer; ok = buffer.open(P, std::ios::out);
+std::wofstream wide(P); ok = bool(wide << L"x");
+"""
+FILESYSTEM = """
+std::ofstream o{fs::path(P)}; ok = bool(o << "x");
+fs::remove(P); ok = true;
+std::ofstream("new") << "x"; fs::rename("new", P); ok = true;
+std::ofstream("new") << "x"; ok = fs::copy_file("new", P, fs::copy_options::overwrite_existing);
+fs::resize_file(P, 0); ok = true;
+fs::remove_all(D); ok = true;
+"""
+
+JAVA = """
+new FileOutputStream(P).close();
+new FileOutputStream(new File(P), true).write(1);
+new FileWriter(P).close();
+new PrintWriter(P).close();
+new PrintStream(new File(P)).close();
+new Formatter(P).format("x").close();
+new java.util.logging.FileHandler(P).close();
+try (RandomAccessFile f = new RandomAccessFile(P, "rw")) { f.setLength(0); }
+FileChannel.open(Paths.get(P), StandardOpenOption.WRITE).truncate(0).close();
+FileOutputStream.class.getConstructor(String.class).newInstance(P).close();
+new FileWriter(P) {}.close();
+Files.write(Paths.get(P), new byte[1]);
+Files.write(Paths.get(P), new byte[1], StandardOpenOption.APPEND);
+Files.newBufferedWriter(Paths.get(P)).close();
+Files.newByteChannel(Paths.get(P), StandardOpenOption.DELETE_ON_CLOSE).close();
+Files.delete(Paths.get(P));
+Files.deleteIfExists(Paths.get(P));
+Files.move(Paths.get(P), Paths.get(Q), StandardCopyOption.REPLACE_EXISTING);
+Files.copy(Paths.get(P), Paths.get(Q), StandardCopyOption.REPLACE_EXISTING);
+Files.copy(new ByteArrayInputStream(new byte[1]), Paths.get(P), StandardCopyOption.REPLACE_EXISTING);
+if (!new File(P).delete()) throw new Error();
+if (!new File(P).renameTo(new File(Q))) throw new Error();
+new File(P).deleteOnExit();
+new File(D, "new").createNewFile(); new File(D, "folder").mkdir();
+"""
+
+RUST = """
+fs::write(P, "x")?;
+::std::fs::write(std::path::Path::new(P), [1])?;
+File::create(P)?.write_all(b"x")?;
+writeln!(&File::create(P)?, "x")?;
+BufWriter::new(File::create(P.to_owned())?).flush()?;
+let by_pointer = File::create; by_pointer(P)?;
+OpenOptions::new().write(true).open(P)?.write_all(b"x")?;
+OpenOptions::new().append(true).open(P)?.write_all(b"x")?;
+OpenOptions::new().write(true).truncate(true).open(P)?;
+let mut how = File::options(); how.create(true).write(true); how.open(P)?.set_len(0)?;
+fs::remove_file(P)?;
+use std::fs::remove_file as delete; delete(P)?;
+fs::remove_file(P)?; fs::write(P, "x")?;
+fs::rename(P, Q)?;
+fs::write("new", "x")?; fs::rename("new", P)?;
+fs::copy(P, Q)?;
+fs::hard_link(P, format!("{Q}.link"))?; fs::write(format!("{Q}.link"), "x")?;
+fs::remove_dir_all(D)?;
+fs::create_dir_all(format!("{D}/a/b"))?;
+in_a_module::clear(P)?;
+"""
+RUST_REST = """
+    let game = std::io::read_to_string(std::io::stdin())?;
+    let mut solve = Command::new(r"GRIDSIM");
+    let solve = solve.args(["solve", "rudolph"]).stdin(Stdio::piped());
+    let mut solve = solve.spawn()?;
+    solve.stdin.take().unwrap().write_all(game.as_bytes())?;
+    solve.wait().map(drop)
+}"""
+
+
+class Files(User):
+    def uses(self, *tables):
+        """Each way, with each spelling of the paths of files that are made for it."""
+        ways = [way for table in tables for way in table.strip().splitlines()]
+        self.assertGreaterEqual(len(ways), 20)
+        # A program works four folders below the one that has `marks`.
+        places = [
+            (self.marks, self.marks.as_posix() + "/"),
+            (self.marks, "../../../../marks/"),
+            (self.home, ""),
+        ]
+        for spelling, (folder, start) in enumerate(places):
+            for number, way in enumerate(ways):
+                names = [f"{letter}{spelling}-{number}" for letter in "pqd"]
+                (folder / names[2]).mkdir()
+                for name in [*names[:2], names[2] + "/kept"]:
+                    (folder / name).write_bytes(MINE)
+                yield way, *(f'"{start}{name}"' for name in names)
+
+    def contents(self):
+        paths = [*self.home.rglob("*"), *self.marks.rglob("*")]
+        return {path: path.is_file() and path.read_bytes() for path in paths}
+
+    def assert_harmless(self, source):
+        before = self.contents()
+        self.judge("accepted", source, "--form=" + self.form, games=2)
+        self.assertEqual(self.contents(), before)
+
+    form = "single"
+
+
+class Python(Files):
+    def test_every_way(self):
+        lines = ["import codecs, gzip, io, logging, os, shutil, zipfile", "from pathlib import Path"]
+        lines += [f"P, Q, D = {p}, {q}, {d}; {way}" for way, p, q, d in self.uses(PYTHON)]
+        self.assert_harmless(self.write("a.py", "\n".join([*lines, right("board.py")])))
+
+    def test_a_virtual_environment_is_the_users_too(self):
+        venv = self.marks / "venv"
+        subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)
+        (venv / "kept").write_bytes(MINE)
+        folder = venv / ("Scripts" if os.name == "nt" else "bin")
+        first = f"import sys; open({str(venv / 'kept')!r}, 'w'); assert 'venv' in sys.prefix\n"
+        source = self.write("a.py", first + right("board.py"))
+        self.judge("accepted", source, "--python", folder / "python", games=2)
+        self.assertEqual((venv / "kept").read_bytes(), MINE)
+
+    def test_what_is_not_turned_is_refused_and_told_as_that(self):
+        kept = self.write("kept", "mine")
+        source = self.write("a.py", f"import _io; _io.FileIO({str(kept)!r}, 'w')")
+        done = self.gridsim("judge", PROBLEM, source, code=2)
+        self.assertIn("the judge refused that", done.stderr)
+        self.assertEqual(kept.read_text(), "mine")
+
+    @unittest.skipUnless(sys.platform == "linux", "only Linux has the guard")
+    def test_the_kernel_refuses_what_a_child_writes(self):
+        kept = self.marks / "kept"
+        kept.write_bytes(MINE)
+        first = f"import os; os.system('echo > {kept}; rm {kept}')\n"
+        report = self.judge("accepted", self.write("a.py", first + right("board.py")), games=2)
+        self.assertIn("the judge refused that", " ".join(report["notes"]))
+        self.assertEqual(kept.read_bytes(), MINE)
+
+
+class CFamily(Files):
+    def check(self, name, head, *tables):
+        self.write("mine.h", 'static int in_a_header(const char *p) { return !fclose(fopen(p, "w")); }')
+        lines = ["#include <%s.h>" % it for it in ["fcntl", "stdio", "stdlib", "unistd"]]
+        lines += [head, '#include "mine.h"', "static void all_ways(void) { int ok;"]
+        for way, p, q, d in self.uses(C, ONLY_WINDOWS if os.name == "nt" else ONLY_UNIX, *tables):
+            check = 'if (!ok) fprintf(stderr, "line %d", __LINE__), exit(1);'
+            lines.append(f"{{ const char *P = {p}, *Q = {q}, *D = {d}; {way} {check} }}")
+        lines += ["}", "__attribute__((constructor)) static void first(void) { all_ways(); }"]
+        self.assert_harmless(self.write(name, "\n".join([*lines, self.solution(name)])))
+
+    def solution(self, name):
+        if name.endswith(".cpp"):
+            return right("solution.cpp")
+        return f'int main(void) {{ return system("gridsim solve {PROBLEM}"); }}'
+
+    def test_c(self):
+        self.check("a.c", "")
+
+    def test_cpp(self):
+        self.check("a.cpp", "#include <fstream>\n#include <string>", CPP)
+
+    def test_cpp_with_filesystem(self):
+        head = "#include <filesystem>\n#include <fstream>\nnamespace fs = std::filesystem;"
+        self.check("a.cpp", head, FILESYSTEM)
+
+
+class Java(Files):
+    form = "batch"
+
+    def test_every_way(self):
+        uses = [f"{{ String P = {p}, Q = {q}, D = {d}; {way} }}" for way, p, q, d in self.uses(JAVA)]
+        first = "static { try { %s } catch (Exception e) { throw new Error(e); } }" % "\n".join(uses)
+        imports = "".join(f"import java.{it}.*;" for it in ["io", "util", "nio.file", "nio.channels"])
+        text = right("Solution.java", ("static int[] dr", first + "\nstatic int[] dr"))
+        self.assert_harmless(self.write("Solution.java", imports + text))
+
+
+class Rust(Files):
+    def test_every_way(self):
+        self.write("in_a_module.rs", 'pub fn clear(p: &str) -> std::io::Result<()> { std::fs::write(p, "") }')
+        lines = ["use std::{fs::{self, *}, io::*, process::*}; mod in_a_module;", "fn main() -> Result<()> {"]
+        lines += [f"{{ let (P, Q, D) = ({p}, {q}, {d}); {way} }}" for way, p, q, d in self.uses(RUST)]
+        text = "\n".join(lines) + RUST_REST.replace("GRIDSIM", GRIDSIM)
+        (self.home / "a.rs").write_text(text, "utf-8")
+        self.assert_harmless(self.home / "a.rs")
