@@ -12,7 +12,7 @@ pub use dice::Dice;
 pub use form::{Form, same_tokens};
 pub use situation::{Move, Occurrence, Occurrences, Situation};
 
-use crate::story::Replayable;
+use crate::story::{Mark, Replayable};
 use crate::{Puzzle, Text};
 
 /// A problem that programs can be judged on. Every game made here is within the contest's limits.
@@ -28,6 +28,10 @@ pub trait Judgeable: Replayable {
     const BACKGROUND_SITUATIONS: &'static [usize] = &[];
     /// The ids of the rules that say when a game ends, and what is then printed.
     const ENDING_RULES: &'static [&'static str] = &[];
+    /// Where actors move one at a time: the id of the rule of such a move, and of the rule that says so.
+    const MOVES_IN_ORDER: Option<[&'static str; 2]> = None;
+    /// The id of the rule by which an actor has a status.
+    const STATUS_RULE: Option<&'static str> = None;
     /// Known wrong readings of the rules.
     const MISTAKES: &'static [Mistake<Self>];
     /// Ways to get one move wrong, which tell whether a game's answer depends on that move.
@@ -56,6 +60,11 @@ pub trait Judgeable: Replayable {
 
     /// How hard the game is to follow, the weightiest measure first.
     fn size(&self) -> Vec<u32>;
+
+    /// The same game with other scenery: the marks of its stage that lie on cells, in their order.
+    fn with_scenery(&self, _marks: &[Mark]) -> Option<Self> {
+        None
+    }
 
     /// The number of turns that the input asks for, in a problem that has one.
     fn turn_count(&self) -> Option<u32> {

@@ -145,7 +145,12 @@ impl Runner for Python<'_> {
         self.run_all(jobs.iter().map(|job| (job, "")), stop)
     }
 
-    fn watch(&mut self, jobs: &[(Job, String)], stop: ShouldStop) -> Result<Watched, Error> {
+    fn watch(
+        &mut self,
+        jobs: &[(Job, String)],
+        _: Start,
+        stop: ShouldStop,
+    ) -> Result<Watched, Error> {
         self.run_all(jobs.iter().map(|(job, order)| (job, &**order)), stop).map(Watched::Runs)
     }
 

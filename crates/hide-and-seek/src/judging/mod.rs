@@ -8,6 +8,8 @@ mod situations;
 
 use gridsim_puzzle::judging::{Dice, Judgeable, Misplay, Mistake, Occurrences, Profile, Situation};
 
+use gridsim_puzzle::story::Mark;
+
 use crate::Game;
 
 impl Judgeable for Game {
@@ -47,6 +49,11 @@ impl Judgeable for Game {
         let trees_in_the_way = self.trees().filter(|&tree| tree != out_of_the_way).count();
         let lines = self.runners().len() + self.trees().len();
         vec![lines as u32, self.turns(), self.bounds().rows() as u32, trees_in_the_way as u32]
+    }
+
+    fn with_scenery(&self, marks: &[Mark]) -> Option<Self> {
+        let trees = marks.first()?.cells.iter().copied();
+        Game::new(self.bounds().rows() as u32, self.turns(), self.runners(), trees).ok()
     }
 
     fn turn_count(&self) -> Option<u32> {

@@ -33,6 +33,8 @@ pub struct Options {
     pub output_limit: Option<u64>,
     /// Whether to build C and C++ with the address and undefined-behaviour checks.
     pub sanitize: bool,
+    /// The interpreter for a Python source, in place of the usual one.
+    pub python: Option<OsString>,
     /// How many games run at once; `None` is one for each core.
     pub threads: Option<NonZeroUsize>,
     /// Set it to stop early, leaving nothing behind.

@@ -31,13 +31,18 @@ pub(crate) fn prepare_as(
     submission: &Submission,
     options: &Options,
 ) -> Result<Program, BuildError> {
+    let is_python =
+        toolchain_of(submission).is_some_and(|it| std::ptr::eq(it.language, &lang::PYTHON));
+    if options.python.is_some() && !is_python {
+        return Err(Error::Unable(words::NOT_PYTHON).into());
+    }
     let temporary =
         TempDir::with_prefix_in("gridsim-", temporary_folder()).map_err(folder_failed)?;
     let folder = BuildFolder { path: temporary.path(), interrupt: &options.interrupt };
     let input_file = options.input_file.as_deref();
     let inside = input_file.filter(|path| !files::leads_outside(&path.to_string_lossy()));
     let mut launch = match submission {
-        Submission::Source(path) => build(path, variant, &folder)?,
+        Submission::Source(path) => build(path, variant, options, &folder)?,
         Submission::Command(_) if variant == Variant::Sanitized => {
             return Err(Error::Unable(words::CANNOT_SANITIZE).into());
         }
@@ -53,7 +58,12 @@ pub(crate) fn prepare_as(
     Ok(Program { launch, interrupt: options.interrupt.clone(), folder: temporary })
 }
 
-fn build(path: &Path, variant: Variant, folder: &BuildFolder) -> Result<Launch, BuildError> {
+fn build(
+    path: &Path,
+    variant: Variant,
+    options: &Options,
+    folder: &BuildFolder,
+) -> Result<Launch, BuildError> {
     fs::metadata(path).map_err(|error| Error::Unable(words::unreadable(path, &error)))?;
     let toolchain = lang::toolchain_of(path)
         .ok_or_else(|| Error::Unable(words::unknown_language(path, &lang::usual_extensions())))?;
@@ -63,7 +73,8 @@ fn build(path: &Path, variant: Variant, folder: &BuildFolder) -> Result<Launch, 
     }
     file.refuse_utf16()?;
 
-    let built = (toolchain.build)(&Request { folder, file, variant });
+    let built =
+        (toolchain.build)(&Request { folder, file, variant, python: options.python.as_deref() });
     // The way in which the file was saved must not pass for an error in it.
     if matches!(built, Err(BuildError::Compile { .. })) {
         file.require_utf8_code()?;

@@ -119,7 +119,12 @@ impl Runner for ProcessRunner {
         self.probe_build.iter_mut().for_each(ProbeBuild::begin);
     }
 
-    fn watch(&mut self, jobs: &[(Job, String)], stop: ShouldStop) -> Result<Watched, Error> {
+    fn watch(
+        &mut self,
+        jobs: &[(Job, String)],
+        start: Start,
+        stop: ShouldStop,
+    ) -> Result<Watched, Error> {
         let limits = self.limits_with_probe();
         if let Some(build) = self.probe_build.take() {
             self.probed_pool = match build.finish(&self.options.interrupt)? {
@@ -132,7 +137,7 @@ impl Runner for ProcessRunner {
             Err(reason) => return Ok(Watched::Unable(reason.clone())),
         };
         let runs = probed_pool.run(jobs, stop, |worker, (Job { input, time }, order)| {
-            worker.run_probed(order, input, &Limits { time: *time, ..limits })
+            worker.run_probed(order, input, &Limits { time: *time, ..limits }, start)
         })?;
         Ok(Watched::Runs(runs))
     }

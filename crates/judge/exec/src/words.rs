@@ -1,5 +1,6 @@
 //! Every sentence about building and running a program.
 
+use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
 
@@ -18,6 +19,10 @@ pub(crate) const BAD_SIZE: Text = Text::fixed(
 pub(crate) const CANNOT_SANITIZE: Text = Text::fixed(
     "--sanitize works only with a C or C++ source file.",
     "--sanitize 옵션은 C 또는 C++ 소스 파일에만 쓸 수 있습니다.",
+);
+pub(crate) const NOT_PYTHON: Text = Text::fixed(
+    "--python works only with a Python source file.",
+    "--python 옵션은 Python 소스 파일에만 쓸 수 있습니다.",
 );
 pub(crate) const ONLY_INDEXES_CHECKED: Text = Text::fixed(
     "This compiler has no libraries for --sanitize, so only the indexes of arrays and vectors were checked.",
@@ -171,6 +176,14 @@ pub(crate) fn missing_command(name: &str) -> Text {
         "Cannot find the command {name}, or it is not executable. Install it, or give its path (./NAME for a program in this folder).",
         "{name} 명령이 없거나 실행할 수 없는 파일입니다. 설치하거나 경로를 적어 주세요(현재 폴더의 프로그램은 ./이름)."
     )
+}
+
+pub(crate) fn no_python(name: &OsStr) -> Error {
+    let name = name.display();
+    Error::Unable(text!(
+        "--python: cannot find {name}, or it is no Python 3. Give the name or the path of one program, such as pypy3.",
+        "--python: {name} 명령이 없거나 Python 3가 아닙니다. pypy3처럼 실행 파일 하나의 이름이나 경로를 적어 주세요."
+    ))
 }
 
 pub(crate) fn cannot_run(program: &Path, error: &io::Error) -> Text {

@@ -25,7 +25,12 @@ pub trait Runner {
 
     /// As [`Self::run`], but with a probe in the program, which takes the order that comes with each
     /// job and fills [`Run::log`]. `docs/watching.md` gives the form of both.
-    fn watch(&mut self, _jobs: &[(Job, String)], _stop: ShouldStop) -> Result<Watched, Error> {
+    fn watch(
+        &mut self,
+        _jobs: &[(Job, String)],
+        _start: Start,
+        _stop: ShouldStop,
+    ) -> Result<Watched, Error> {
         Ok(Watched::Unable(NO_PROBE))
     }
 

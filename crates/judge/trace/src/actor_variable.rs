@@ -72,7 +72,10 @@ impl ActorVariable {
         let seen = moments.iter().flat_map(|&it| it.of_kind(kind).map(move |actor| (actor, it)));
         let seen = seen.sorted_by_key(|(_, moment)| moment.turn).collect_vec();
         let starts = seen.iter().filter(|(_, moment)| moment.turn == 0).count();
-        let properties = [Row, Col, Out, Facing, Level, Above, Below, Score];
+        let properties = [
+            Row, Col, Out, Facing, RowStep, ColStep, Level, Above, Below, Score, StatusTurn,
+            StatusAge,
+        ];
         let properties = properties.into_iter().chain(Packing::all().map(Cell));
         let facts = |property: Property| {
             seen.iter().map(|&(actor, it)| property.of(actor, it)).collect_vec()
@@ -109,13 +112,13 @@ impl ActorVariable {
         candidates
     }
 
+    pub(crate) fn is_right_for(&self, actor: &Actor, moment: Moment) -> bool {
+        let fact = self.property.of(actor, moment);
+        fact.is_none_or(|fact| self.numbering.fits(fact, self.slot.get(moment.variables, actor)))
+    }
+
     pub(crate) fn differences(&self, moment: Moment) -> Vec<Difference> {
-        let differs = |actor: &&Actor| {
-            let fact = self.property.of(actor, moment);
-            fact.is_some_and(|fact| {
-                !self.numbering.fits(fact, self.slot.get(moment.variables, actor))
-            })
-        };
+        let differs = |actor: &&Actor| !self.is_right_for(actor, moment);
         let difference = |actor: &Actor| Difference {
             path: self.slot.path(actor),
             actor: Some(*actor),
@@ -133,7 +136,11 @@ fn best_numbering(property: Property, pairs: &[(i64, &Value)], starts: usize) ->
     Some(match property {
         Property::Row | Property::Col => best_of(&ORIGINS)?,
         Property::Level => best_of(&[0, 1])?,
-        Property::Cell(_) | Property::Score => Numbering::Plus(0),
+        Property::StatusTurn => best_of(&[-1, 0, 1, 2, 3])?,
+        Property::StatusAge => Numbering::learn_table(pairs, 2)?,
+        Property::Cell(_) | Property::Score | Property::RowStep | Property::ColStep => {
+            Numbering::Plus(0)
+        }
         Property::Above | Property::Below => Numbering::learn_links(pairs)?,
         Property::Facing => Numbering::learn_facings(pairs)?,
         Property::Out | Property::Number => Numbering::learn_table(pairs, 1)?,

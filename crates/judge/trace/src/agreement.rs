@@ -24,12 +24,15 @@ pub enum Agreement {
     Partial {
         /// Their names.
         variables: Vec<String>,
+        /// The last turn that was seen, if the program played on.
+        seen_until: Option<usize>,
     },
 }
 
 impl Agreement {
-    /// For a trace in which no variable goes wrong.
-    pub fn of(trace: &Trace, trusted: &Trusted) -> Self {
+    /// For a trace in which no variable goes wrong. A program that `plays_on` after its loop has not
+    /// been seen to its end.
+    pub fn of(trace: &Trace, trusted: &Trusted, plays_on: bool) -> Self {
         let main = &trusted.main;
         let spelt = |start: &[Value]| {
             let names = start.iter().take_while(|key| key.number().is_none()).count();
@@ -38,7 +41,9 @@ impl Agreement {
                 None => start[0].to_string(),
             }
         };
-        let variables = trusted.all().map(|it| spelt(it.variable.start())).unique().collect();
+        // One that is excused a difference has not been seen to be right.
+        let right = trusted.all().filter(|it| it.is_right_throughout(trace));
+        let variables = right.map(|it| spelt(it.variable.start())).unique().collect();
         let is_known = |actor: &Actor| {
             let of_kind = main.iter().filter(|it| it.variable.kind().id == actor.kind.id);
             let properties = of_kind.map(|it| it.variable.property()).collect_vec();
@@ -46,11 +51,18 @@ impl Agreement {
                 && (actor.score.is_none() || properties.contains(&Property::Score))
         };
         let is_whole = trace.history.frames[0].iter().all(is_known)
+            && !plays_on
             && trace.run.result == RunResult::WrongAnswer
             && (trace.has_end || trace.turns().end == trace.history.frames.len())
             && main.iter().all(|it| it.sees_the_end(trace));
         if !is_whole {
-            return Self::Partial { variables };
+            let is_cut = trace.run.result == RunResult::WrongAnswer
+                && (plays_on || !trace.has_end)
+                && trace.turns().end < trace.history.frames.len();
+            return Self::Partial {
+                variables,
+                seen_until: trace.turns().next_back().filter(|_| is_cut),
+            };
         }
         let turns = trace.history.is_over.then(|| trace.history.frames.len() - 1);
         Self::Whole { variables, played: trace.turns_begun(), turns }

@@ -52,7 +52,7 @@ impl BoardVariable {
                 tagged.filter_map(|(it, property)| it.with_tags_learnt(property, example, moments));
             for tagged in tagged.filter(fits) {
                 let is_stack = example.level.is_some()
-                    && matches!(tagged.content(), Some(Content::Items { .. }));
+                    && matches!(tagged.content(), Some(Content::Items { .. } | Content::Letters));
                 let orders =
                     [Stacking::BottomFirst, Stacking::TopFirst].into_iter().filter(|_| is_stack);
                 candidates.extend(orders.map(|stacking| Self { stacking, ..tagged.clone() }));

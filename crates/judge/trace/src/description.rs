@@ -64,6 +64,12 @@ fn describe_actor(
         Property::Facing => {
             (read.and_then(facing_from).map(way_name), words::should_face(&name, actor.facing))
         }
+        Property::RowStep | Property::ColStep => (None, words::should_face(&name, actor.facing)),
+        Property::StatusTurn | Property::StatusAge => {
+            let turn = Property::StatusTurn.of(actor, moment).unwrap_or(0);
+            let status = moment.frames.iter().flatten().find_map(|it| it.status);
+            (None, words::got_status(&name, status, turn, &right(variable)))
+        }
         Property::Level => (None, words::should_have_below(&name, fact)),
         Property::Above | Property::Below => {
             let other =
@@ -153,6 +159,11 @@ fn right_cell(content: &Content, tags: Vec<Value>, got: &Value) -> Value {
         }
         Content::Mark { mark, blank } => if tags.is_empty() { blank } else { mark }.clone(),
         Content::Count => count(tags.len()),
+        Content::Letters => {
+            let letter = |tag: &Value| char::from_u32(tag.number()?.try_into().ok()?);
+            let letters: String = tags.iter().map(|tag| letter(tag).unwrap_or('?')).collect();
+            Value::Word(format!("'{letters}'").into())
+        }
         Content::Counts if tags.contains(&Value::Absent) => Value::Absent,
         Content::Counts => {
             let counts = got.entries().map(|(tag, _)| tags.iter().filter(|it| **it == tag).count());

@@ -2,12 +2,15 @@
 
 use grid_core::Pos;
 use gridsim_puzzle::Text;
-use gridsim_puzzle::story::{Actor, Event};
+use gridsim_puzzle::story::{Actor, Event, Mark};
 use itertools::Itertools;
 
 use crate::description::Description;
-use crate::log::Line;
+
 use crate::mismatch::{Mismatch, Relevance, mismatches};
+use crate::moves::{Move, Moves};
+use crate::scenery::{Misread, Scenery};
+use crate::steps::{Focus, Steps};
 use crate::trace::Trace;
 use crate::trust::Trusted;
 use crate::value::{Path, Value};
@@ -29,11 +32,15 @@ pub struct Divergence {
     pub meaning: Text,
     /// The line that last changed it in that turn, which need not be the faulty one.
     pub written: Option<Location>,
+    /// The moves of that turn up to the first that is wrong, if they could be followed.
+    pub moves: Vec<Move>,
     /// What should have happened, in order: the event of the rule to suspect, and the one that
     /// should have set the variable.
     pub events: Vec<Event>,
     /// The actors as the program has them after that turn, as far as its variables tell.
     pub actors: Vec<Actor>,
+    /// The trees or colours as it has them, if its variables tell.
+    pub scenery: Vec<Mark>,
     /// The cells in which those differ from the right ones.
     pub cells: Vec<Pos>,
 }
@@ -57,39 +64,71 @@ pub struct WrongPart {
 }
 
 impl WrongPart {
-    /// The name of the whole variable, for a probe to follow.
-    pub fn variable(&self) -> Option<String> {
-        self.path.first().map(Value::to_string)
-    }
-
-    /// The line that last changed it in that turn. `trace` is the one in which it was found, and
-    /// `followed` is of the same game, with [`Self::variable`] followed through the turn.
-    pub fn last_write(&self, trace: &Trace, followed: &Trace) -> Option<Line> {
-        let mut value = trace.after(self.turn.checked_sub(1)?).variables.at(&self.path);
-        let mut last = None;
-        for (line, variable) in &followed.steps {
-            let new = variable.at(self.path.get(1..)?);
-            if new != value {
-                last = Some(line);
-            }
-            value = new;
-        }
-        last.cloned()
+    /// The writes of it, for when the moves are not known.
+    pub fn focus(&self, steps: &Steps) -> Focus {
+        Focus::on_variable(steps, &self.path, self.turn)
     }
 }
 
 impl Divergence {
-    /// The first thing to go wrong in `turn`, without the line that wrote it. `rule` is the one to
-    /// suspect.
+    /// What shows the first of the `moves` that is wrong in `turn`, or else what should have been
+    /// settled first. `rule` is the one to suspect. The line that wrote it has no text yet.
     pub fn find(
         trusted: &Trusted,
         trace: &Trace,
         turn: usize,
         rule: Option<&str>,
+        moves: Option<&Moves>,
     ) -> Option<(Self, WrongPart)> {
-        mismatches(trusted, trace, turn)
-            .iter()
-            .find_map(|it| Self::of(it, rule, trusted, trace, turn))
+        let wrong_part = moves.and_then(Moves::wrong_part);
+        let shows_the_move = |it: &Mismatch| {
+            wrong_part.as_ref().is_some_and(|(path, _)| **path == it.difference.path)
+        };
+        let mut all =
+            mismatches(trusted, trace, turn).into_iter().sorted_by_key(|it| !shows_the_move(it));
+        all.find_map(|mismatch| {
+            let (mut divergence, part) = Self::of(&mismatch, rule, trusted, trace, turn)?;
+            divergence.moves = moves.map(Moves::rows).unwrap_or_default();
+            let written =
+                wrong_part.clone().filter(|_| shows_the_move(&mismatch)).and_then(|it| it.1);
+            divergence.written =
+                written.map(|(line, function)| Location { line, function, text: String::new() });
+            Some((divergence, part))
+        })
+    }
+
+    /// The first cell that the program has otherwise than the game, if its `scenery` is read so.
+    pub fn at_the_start(
+        trusted: &Trusted,
+        trace: &Trace,
+        scenery: &Scenery,
+    ) -> Option<(Self, WrongPart)> {
+        let misread = scenery.misread(trace);
+        let Misread { path, cell, expected, right } = misread.first()?;
+        let moment = trace
+            .turns()
+            .map(|turn| trace.after(turn))
+            .find(|it| *it.variables.at(&path[..1]) != Value::Absent)?;
+        let (variable, depth) = moment.variables.spell(path);
+        let got = moment.variables.at(&path[..depth]);
+        let got = (*got != Value::Absent).then(|| got.to_string());
+        let should = words::should_lie_on(*cell, *right, scenery.is_a_list());
+        let named = trusted.all().next().filter(|_| moment.turn == 0);
+        let divergence = Self {
+            turn: 0,
+            meaning: words::meaning(&variable, got.as_deref(), None, &should),
+            variable,
+            got,
+            expected: if scenery.is_a_list() { Value::Absent } else { expected.clone() }
+                .to_string(),
+            written: None,
+            moves: Vec::new(),
+            events: Vec::new(),
+            actors: named.map(|it| program_board::actors(trusted, it, moment)).unwrap_or_default(),
+            scenery: scenery.marks(trace)?,
+            cells: misread.iter().map(|it| it.cell).sorted().collect(),
+        };
+        Some((divergence, WrongPart { path: path.clone(), turn: 0 }))
     }
 
     /// `None` if what the variable should hold cannot be told from what it does.
@@ -118,6 +157,8 @@ impl Divergence {
             got,
             expected: expected.to_string(),
             written: None,
+            moves: Vec::new(),
+            scenery: Vec::new(),
             events: events_to_show(mismatch, rule, trace, turn),
             actors: program_board::actors(trusted, mismatch.matched, moment),
             cells: program_board::wrong_cells(trusted, trace, turn),

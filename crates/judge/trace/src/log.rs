@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -19,14 +20,18 @@ pub type Site = u32;
 pub struct Order {
     /// Where to take snapshots. With `None`, every site's laps are counted.
     pub site: Option<Site>,
-    /// The log of a site stops after so many laps.
+    /// How many of its laps make a turn.
+    pub laps_in_a_turn: usize,
+    /// The log of a site stops after so many laps or, for snapshots, so many turns.
     pub most_laps: usize,
     /// How many items of a list matter.
     pub width: usize,
     /// When the probe stops the program.
     pub time: Duration,
-    /// A turn, and the variable whose every change in it is wanted.
-    pub followed: Option<(usize, String)>,
+    /// With these turns, it logs their steps and those of the set-up, in place of snapshots.
+    pub steps: Option<RangeInclusive<usize>>,
+    /// The variables whose every change in the last of those is wanted.
+    pub followed: Vec<String>,
 }
 
 impl Order {
@@ -39,10 +44,11 @@ impl Order {
 
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { site, most_laps, width, time, followed } = self;
-        let (turn, variable) = followed.as_ref().map_or((0, "-"), |(turn, name)| (*turn, name));
-        let site = site.unwrap_or(0);
-        write!(f, "{site} {most_laps} {width} {} {turn} {variable}", time.as_millis())
+        let Self { site, laps_in_a_turn, most_laps, width, time, steps, followed } = self;
+        let (site, time) = (site.unwrap_or(0), time.as_millis());
+        let (first, last) = steps.clone().map_or((0, 0), RangeInclusive::into_inner);
+        write!(f, "{site} {laps_in_a_turn} {most_laps} {width} {time} {first} {last}")?;
+        followed.iter().try_for_each(|name| write!(f, " {name}"))
     }
 }
 
@@ -58,8 +64,6 @@ pub struct Log {
     pub turns: Vec<Value>,
     /// And when the last has ended, if the log goes so far.
     pub end: Option<Value>,
-    /// The followed variable, after each line that changed it.
-    pub steps: Vec<(Line, Value)>,
     /// The loop that was running when the time was up.
     pub stuck: Option<Line>,
 }
@@ -69,8 +73,6 @@ impl Log {
     pub fn parse(text: &str) -> Self {
         let mut log = Self::default();
         let mut variables = Variables::default();
-        // What follows the end of the last turn is no part of it.
-        let mut steps_before_end = None;
         let whole_lines = text.rsplit_once('\n').map_or("", |(whole, _)| whole);
         let mut lines = whole_lines.lines().peekable();
         while let Some(line) = lines.next() {
@@ -82,31 +84,20 @@ impl Log {
                 "turn" | "more" => {
                     log.turns.extend((word == "turn").then(snapshot));
                     log.end = None;
-                    steps_before_end = None;
                 }
-                "end" => {
-                    log.end = Some(snapshot());
-                    steps_before_end = Some(log.steps.len());
-                }
-                "step" => {
-                    let step =
-                        line_and_rest(rest).and_then(|(at, it)| Some((at, Value::parse(it)?)));
-                    log.steps.extend(step);
-                }
-                "stuck" => log.stuck = line_and_rest(rest).map(|(line, _)| line),
+                "end" => log.end = Some(snapshot()),
+                "stuck" => log.stuck = line_of(rest),
                 _ => {}
             }
         }
-        log.steps.truncate(steps_before_end.unwrap_or(usize::MAX));
+
         log
     }
 }
 
-fn line_and_rest(text: &str) -> Option<(Line, &str)> {
-    let mut words = text.splitn(3, ' ');
-    let number = words.next()?.parse().ok()?;
-    let function = words.next().filter(|&name| name != "-").map(str::to_owned);
-    Some(((number, function), words.next().unwrap_or_default()))
+fn line_of(text: &str) -> Option<Line> {
+    let (number, function) = text.split_once(' ')?;
+    Some((number.parse().ok()?, (function != "-").then(|| function.to_owned())))
 }
 
 /// Most variables stay the same from turn to turn, so each line is read only once.

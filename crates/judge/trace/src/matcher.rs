@@ -48,7 +48,8 @@ fn early_moments(traces: &[Trace]) -> Vec<Moment<'_>> {
     let after = |turn: usize| {
         let passing_first = traces.iter().sorted_by_key(|trace| trace.failed());
         let long_enough = passing_first.filter(move |trace| trace.turns().contains(&turn));
-        long_enough.take(TRACES_GUESSED_FROM).map(move |trace| trace.after(turn))
+        let moments = long_enough.take(TRACES_GUESSED_FROM).map(move |trace| trace.after(turn));
+        moments.filter(|it| !it.variables.items().is_empty())
     };
     after(0).interleave(after(1)).chain((2..TURNS_GUESSED_FROM).flat_map(after)).collect()
 }

@@ -148,6 +148,15 @@ impl Match {
         }
     }
 
+    /// Whether it was seen after some turn, and agrees with the game whenever it was.
+    pub(crate) fn is_right_throughout(&self, trace: &Trace) -> bool {
+        let turns = trace.turns().skip(self.first_turn());
+        let seen = turns.filter(|&turn| self.variable.is_in_scope(trace.after(turn))).collect_vec();
+        let is_right =
+            |&turn: &usize| trace.stops_early_in(turn) || self.variable.agrees(trace.after(turn));
+        !seen.is_empty() && seen.iter().all(is_right)
+    }
+
     /// Whether it was seen to be right as the game ended.
     pub(crate) fn sees_the_end(&self, trace: &Trace) -> bool {
         let Some(turn) = trace.turns().next_back() else { return false };

@@ -1,6 +1,6 @@
 //! The board as the program's variables have it. What they do not tell is left out.
 
-use grid_core::Pos;
+use grid_core::{Dir4, Pos};
 use gridsim_puzzle::story::{Actor, Symbol};
 use itertools::Itertools;
 
@@ -67,7 +67,7 @@ pub(crate) fn actors(trusted: &Trusted, named: &Match, moment: Moment) -> Vec<Ac
         .collect()
 }
 
-fn by_actor_variables(right: &Actor, trusted: &Trusted, moment: Moment) -> Actor {
+pub(crate) fn by_actor_variables(right: &Actor, trusted: &Trusted, moment: Moment) -> Actor {
     let read = |property| read(property, right, trusted, moment);
     let flag =
         actor_variables(trusted, right.kind).find(|variable| variable.property == Property::Out);
@@ -76,7 +76,13 @@ fn by_actor_variables(right: &Actor, trusted: &Trusted, moment: Moment) -> Actor
     });
     let mut actor = Actor::new(right.kind, cell_of(right, trusted, moment).filter(|_| !is_out));
     actor.number = right.number;
-    actor.facing = read(Property::Facing).and_then(facing_from);
+    let is_its_step = |way: &Dir4| {
+        let step = way.offset();
+        [read(Property::RowStep), read(Property::ColStep)]
+            == [step.rows, step.cols].map(|it| Some(it.into()))
+    };
+    actor.facing =
+        read(Property::Facing).and_then(facing_from).or(Dir4::ALL.into_iter().find(is_its_step));
     actor.score = read(Property::Score).and_then(|score| score.try_into().ok());
     let in_stacks = || {
         let stacks = boards(trusted, right.kind).filter(|it| it.stacking != Stacking::Unknown);

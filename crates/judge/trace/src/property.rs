@@ -4,7 +4,7 @@ use grid_core::Dir4;
 use gridsim_puzzle::story::Actor;
 
 use crate::cell::Packing;
-use crate::trace::Moment;
+use crate::trace::{Moment, is_same};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Property {
@@ -15,6 +15,14 @@ pub(crate) enum Property {
     Out,
     /// By [`Dir4::index`].
     Facing,
+    /// The two halves of a facing that is kept as a step.
+    RowStep,
+    ColStep,
+    /// The turn in which it last got its status, such as being stunned.
+    StatusTurn,
+    /// The turns since then, while they are 0 or 1.
+    StatusAge,
+
     Level,
     /// The number of its neighbour in a stack, or 0.
     Above,
@@ -32,7 +40,16 @@ impl Property {
             let found = others.find(|it| it.pos == actor.pos && it.level == level);
             Some(found.and_then(|it| it.number).unwrap_or(0).into())
         };
+        let status_turn = || {
+            let has_it =
+                |all: &Vec<Actor>| all.iter().any(|it| is_same(it, actor) && it.status.is_some());
+            moment.frames[..=moment.turn].iter().rposition(has_it).filter(|_| actor.pos.is_some())
+        };
         match self {
+            Self::RowStep => Some(actor.facing?.offset().rows.into()),
+            Self::ColStep => Some(actor.facing?.offset().cols.into()),
+            Self::StatusTurn => Some(status_turn()? as i64),
+            Self::StatusAge => Some((moment.turn - status_turn()?) as i64).filter(|&age| age < 2),
             Self::Row => Some(actor.pos?.row.into()),
             Self::Col => Some(actor.pos?.col.into()),
             Self::Cell(packing) => Some(packing.pack(actor.pos?, moment.bounds)),
@@ -50,11 +67,18 @@ impl Property {
         matches!(self, Self::Row | Self::Col | Self::Cell(_))
     }
 
+    pub(crate) fn is_status(self) -> bool {
+        matches!(self, Self::StatusTurn | Self::StatusAge)
+    }
+
     /// Whether an event that turns `before` into `after` sets it.
     pub(crate) fn changes(self, before: &Actor, after: &Actor) -> bool {
         match self {
             Self::Out => before.pos.is_some() != after.pos.is_some(),
-            Self::Facing => before.facing != after.facing || before.pos != after.pos,
+            Self::StatusTurn | Self::StatusAge => after.status.is_some() && before.pos == after.pos,
+            Self::Facing | Self::RowStep | Self::ColStep => {
+                before.facing != after.facing || before.pos != after.pos
+            }
             Self::Score => before.score != after.score,
             _ => before.pos != after.pos,
         }

@@ -30,6 +30,13 @@ impl Shape {
         }
     }
 
+    fn all_routes(&self) -> Vec<Route> {
+        let mut routes = Vec::new();
+        self.routes(Vec::new(), &mut routes);
+        routes.sort_by_key(Vec::len);
+        routes
+    }
+
     fn routes(&self, start: Route, found: &mut Vec<Route>) {
         found.extend(self.is_single.then(|| start.clone()));
         let fields = self.fields.iter().map(|(name, shape)| (Some(name.clone()), shape));
@@ -56,10 +63,14 @@ pub(crate) fn routes(traces: &[Trace]) -> Vec<Route> {
             }
         }
     }
-    let mut routes = Vec::new();
-    shape.routes(Vec::new(), &mut routes);
-    routes.sort_by_key(Vec::len);
-    routes
+    shape.all_routes()
+}
+
+/// Into all variables of these snapshots, the shortest first.
+pub(crate) fn routes_into<'a>(snapshots: impl Iterator<Item = &'a Value>) -> Vec<Route> {
+    let mut shape = Shape::default();
+    snapshots.for_each(|it| shape.add(it));
+    shape.all_routes()
 }
 
 /// The paths along a piece of a route, if it has no more than `most_indices` to fill in.

@@ -24,9 +24,13 @@ pub(crate) enum Storage {
 pub(crate) enum Keys {
     /// `[row][col]`, and what the program calls the first row.
     Nested(i64),
+    /// `[col][row]`.
+    ColumnFirst(i64),
     /// `[(row, col)]`.
     Pair(i64),
     Packed(Packing),
+    /// `(row, col)` is among its items, or is not.
+    Listed(i64),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +47,8 @@ pub(crate) enum Content {
     Count,
     /// A count for each tag.
     Counts,
+    /// A string, with a letter for each.
+    Letters,
     /// A list, and where each item has its tag.
     Items {
         tag: Path,
@@ -99,11 +105,8 @@ impl Storage {
     fn boards(route: &[Option<Value>]) -> Vec<Self> {
         let Some(first) = route.iter().position(Option::is_none) else { return Vec::new() };
         let grid = route[..first].iter().flatten().cloned().collect_vec();
-        let by_one = ORIGINS.map(Keys::Pair).into_iter().chain(Packing::all().map(Keys::Packed));
-        let by_two =
-            ORIGINS.map(Keys::Nested).into_iter().filter(|_| route.get(first + 1) == Some(&None));
-        let all = by_two.map(|keys| (keys, first + 2)).chain(by_one.map(|keys| (keys, first + 1)));
-        let boards = all.flat_map(|(keys, rest)| iproduct!([keys], Content::along(&route[rest..])));
+        let boards = Keys::along(route, first)
+            .flat_map(|(keys, rest)| iproduct!([keys], Content::along(&route[rest..])));
         boards
             .map(|(keys, (part, content))| Self::Board { grid: grid.clone(), keys, part, content })
             .collect()
@@ -146,6 +149,31 @@ impl Storage {
 }
 
 impl Keys {
+    /// Those that may begin at the `first` index of a route, each with the place after it.
+    pub(crate) fn along(
+        route: &[Option<Value>],
+        first: usize,
+    ) -> impl Iterator<Item = (Self, usize)> {
+        let by_one = ORIGINS.map(Self::Pair).into_iter().chain(Packing::all().map(Self::Packed));
+        let by_two =
+            [Self::Nested, Self::ColumnFirst].into_iter().flat_map(|keys| ORIGINS.map(keys));
+        let by_two = by_two.filter(move |_| route.get(first + 1) == Some(&None));
+        by_two.map(move |keys| (keys, first + 2)).chain(by_one.map(move |keys| (keys, first + 1)))
+    }
+
+    /// These first, and then those that read the same sort of variable otherwise.
+    pub(crate) fn kin(self) -> impl Iterator<Item = Self> {
+        let others = match self {
+            Self::Nested(_) | Self::ColumnFirst(_) => {
+                [ORIGINS.map(Self::Nested), ORIGINS.map(Self::ColumnFirst)].concat()
+            }
+            Self::Pair(_) => ORIGINS.map(Self::Pair).into(),
+            Self::Listed(_) => ORIGINS.map(Self::Listed).into(),
+            Self::Packed(_) => Packing::all().map(Self::Packed).collect(),
+        };
+        [self].into_iter().chain(others.into_iter().filter(move |&it| it != self))
+    }
+
     fn lines(cell: Pos, origin: i64) -> [Value; 2] {
         [cell.row, cell.col].map(|line| Value::Number(i64::from(line) + origin))
     }
@@ -153,6 +181,17 @@ impl Keys {
     pub(crate) fn get<'a>(self, grid: &'a Value, cell: Pos, moment: Moment) -> &'a Value {
         match self {
             Self::Nested(origin) => grid.at(&Self::lines(cell, origin)),
+            Self::ColumnFirst(origin) => {
+                Self::Nested(origin).get(grid, Pos::new(cell.col, cell.row), moment)
+            }
+            Self::Listed(origin) => {
+                let is_there = |item: &Value| item.items() == Self::lines(cell, origin);
+                if grid.items().iter().any(is_there) {
+                    &Value::Number(1)
+                } else {
+                    &Value::Number(0)
+                }
+            }
             Self::Packed(packing) => grid.get(&Value::Number(packing.pack(cell, moment.bounds))),
             Self::Pair(origin) => {
                 let keys = grid.group().and_then(|it| it.keys.as_deref()).unwrap_or_default();
@@ -165,6 +204,8 @@ impl Keys {
     pub(crate) fn path(self, grid: &Value, cell: Pos, moment: Moment) -> Path {
         match self {
             Self::Nested(origin) => Self::lines(cell, origin).to_vec(),
+            Self::ColumnFirst(origin) => Self::lines(Pos::new(cell.col, cell.row), origin).to_vec(),
+            Self::Listed(_) => Vec::new(),
             Self::Packed(packing) => vec![Value::Number(packing.pack(cell, moment.bounds))],
             Self::Pair(origin) => {
                 let lines = Self::lines(cell, origin);
@@ -178,11 +219,14 @@ impl Keys {
 impl Content {
     /// What a cell may be, each with the path to it from the cell.
     fn along(route: &[Option<Value>]) -> Vec<(Path, Self)> {
-        let singles = [Self::One { blanks: Vec::new() }, Self::Count];
+        let singles = [Self::One { blanks: Vec::new() }, Self::Count, Self::Letters];
         let mut contents = iproduct!(shape::paths(route, 1), singles).collect_vec();
         if let Some(index) = route.iter().position(Option::is_none) {
             let part = route[..index].iter().flatten().cloned().collect_vec();
-            let items = iproduct!(shape::paths(&route[index + 1..], 1), Extent::ALL);
+            // An item may tell its facing as a whole, as `(dr, dc)` does.
+            let whole = (route[index + 1..] == [None]).then(Vec::new);
+            let tags = shape::paths(&route[index + 1..], 1).into_iter().chain(whole);
+            let items = iproduct!(tags, Extent::ALL);
             let items = items.map(|(tag, extent)| Self::Items { tag, extent });
             let counts = (index + 1 == route.len()).then_some(Self::Counts);
             contents.extend(iproduct!([part], items.chain(counts).collect_vec()));
@@ -205,6 +249,9 @@ impl Content {
             Self::Mark { mark, .. } => vec![Value::Absent; usize::from(mark == value)],
             Self::Count => vec![Value::Absent; count(value)],
             Self::Counts => value.entries().flat_map(|(tag, it)| vec![tag; count(it)]).collect(),
+            Self::Letters => {
+                value.letters().map(|it| Value::Number(u32::from(it).into())).collect()
+            }
             Self::Items { tag, extent } => {
                 extent.of(value.items().iter(), right).map(|item| item.at(tag).clone()).collect()
             }

@@ -3,7 +3,7 @@
 use grid_core::Bounds;
 use gridsim_puzzle::story::{Actor, Event, History, Symbol};
 
-use crate::log::{Line, Log};
+use crate::log::Log;
 use crate::value::Value;
 
 /// One watched game.
@@ -14,7 +14,7 @@ pub struct Trace {
     snapshots: Vec<Value>,
     /// Whether the last of those was taken as the program left its turns behind.
     pub(crate) has_end: bool,
-    pub(crate) steps: Vec<(Line, Value)>,
+
     pub(crate) run: RunSummary,
 }
 
@@ -46,18 +46,21 @@ pub(crate) struct Moment<'a> {
     pub(crate) turn: usize,
     pub(crate) variables: &'a Value,
     pub(crate) actors: &'a [Actor],
+    /// Those after each turn.
+    pub(crate) frames: &'a [Vec<Actor>],
     pub(crate) bounds: Bounds,
 }
 
 impl Trace {
-    /// `history` is the right game.
-    pub fn new(history: History, log: Log, run: RunSummary) -> Self {
-        let Log { turns: mut snapshots, end, steps, .. } = log;
+    /// `history` is the right game, of which the program plays `turns_before` its loop.
+    pub fn new(history: History, log: Log, run: RunSummary, turns_before: usize) -> Self {
+        let Log { turns, end, .. } = log;
+        let mut snapshots = [vec![Value::Absent; turns_before], turns].concat();
         // After an error, the variables are those of the middle of a move.
         let end = end.filter(|_| run.result != RunResult::BrokeDown);
         let has_end = end.is_some();
         snapshots.extend(end);
-        Self { history, snapshots, has_end, steps, run }
+        Self { history, snapshots, has_end, run }
     }
 
     pub(crate) fn failed(&self) -> bool {
@@ -70,7 +73,7 @@ impl Trace {
     }
 
     /// The turns that the program began, as far as they were logged.
-    pub(crate) fn turns_begun(&self) -> usize {
+    pub fn turns_begun(&self) -> usize {
         self.snapshots.len() - usize::from(self.has_end)
     }
 
@@ -84,6 +87,7 @@ impl Trace {
             turn,
             variables: &self.snapshots[turn],
             actors: &self.history.frames[turn],
+            frames: &self.history.frames,
             bounds: self.history.stage.bounds,
         }
     }

@@ -35,6 +35,11 @@ impl Trusted {
         Self { main, others }
     }
 
+    /// The whole variables that they are kept in.
+    pub fn names(&self) -> Vec<String> {
+        self.all().flat_map(|it| it.variable.names()).map(|it| it.to_string()).unique().collect()
+    }
+
     /// How many changes of positions and scores they followed in those games.
     pub fn changes_followed(&self) -> usize {
         self.main.iter().map(|it| it.changes_followed).sum()

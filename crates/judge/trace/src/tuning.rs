@@ -24,6 +24,10 @@ pub(crate) const SAMPLES_OF_A_FACT: usize = 15;
 /// A guess need fit only one value in this many: a slip spoils the turns after it, which may be most.
 pub(crate) const FITS_ONE_IN: usize = 3;
 
+/// A variable is taken for the trees or the colours if it misreads one cell, or fewer, for this many that
+/// have one.
+pub(crate) const CELLS_PER_MISREAD_CELL: usize = 2;
+
 // Choosing among the guesses.
 
 /// A variable that is right at the start of this share of the games is meant to be.
@@ -49,3 +53,78 @@ pub(crate) const LUCK: f64 = 0.02;
 pub(crate) const CAUSE_IS_WRONG_IN_TEN: usize = 9;
 /// One that goes wrong in more games than this for each change that it follows is a false match.
 pub(crate) const WRONG_GAMES_PER_CHANGE: usize = 4;
+
+// Excerpts. `just measure excerpts --tuning` shows what a change does. First, the blame that a step starts
+// with, where a wrong write has 1.
+
+/// It made a right part of the wrong move, and a statement that is missing would stand beside it.
+pub(crate) const PART_OF_THE_MOVE: f64 = 0.7;
+/// It wrote what should have changed, with the value that it had.
+pub(crate) const IDLE_WRITE: f64 = 1.0;
+/// A condition on which the missing write hangs.
+pub(crate) const KEPT_FROM_WRITING: f64 = 0.9;
+/// Any other step since the last right move, if the move is missing.
+pub(crate) const BESIDE_A_MISSING_MOVE: f64 = 0.4;
+/// Or if it was made, as the write then says more of where to look.
+pub(crate) const IN_THE_WINDOW: f64 = 0.25;
+/// A condition since the last move of a game that ends wrongly.
+pub(crate) const CONDITION_AT_THE_END: f64 = 0.9;
+/// A crash has no last right move, so its window is of this many steps.
+pub(crate) const STEPS_BEFORE_A_CRASH: usize = 30;
+
+// The share that a step hands on to each of its sources.
+
+/// To the writer of a value that it read.
+pub(crate) const READ: f64 = 0.85;
+/// To the `return` of a function that it called.
+pub(crate) const RESULT: f64 = 0.95;
+/// To what made the list or the object that the value is in.
+pub(crate) const OWNER: f64 = 0.4;
+/// To a statement that wrote other items of that list, and perhaps should have written this one.
+pub(crate) const NAMESAKE: f64 = 0.45;
+/// The same, if nothing wrote this one.
+pub(crate) const NAMESAKE_ALONE: f64 = 0.7;
+/// To the `if` round it.
+pub(crate) const CONDITION: f64 = 0.8;
+/// To an `if` before it that could have jumped past it.
+pub(crate) const GUARD: f64 = 0.7;
+/// To an `if` that has kept a value that it read from being written again.
+pub(crate) const UNTAKEN: f64 = 0.7;
+/// To a loop that has done so by ending.
+pub(crate) const UNTAKEN_LOOP: f64 = 0.5;
+/// To the loop round it.
+pub(crate) const LOOP: f64 = 0.6;
+/// To the start of its function. The parameters that it reads lead there too.
+pub(crate) const FUNCTION: f64 = 0.7;
+/// From there to the call.
+pub(crate) const CALLER: f64 = 0.95;
+/// What is left of a share that goes by a value which was seen to be right.
+pub(crate) const SEEN_TO_BE_RIGHT: f64 = 0.25;
+
+// How likely a line of each sort is to hold a slip, against a plain one.
+
+/// Reading is seldom wrong, and then the start shows it.
+pub(crate) const INPUT_LINE: f64 = 0.4;
+/// Most only count.
+pub(crate) const LOOP_HEAD: f64 = 0.7;
+/// `continue`, or `return best`.
+pub(crate) const BARE_JUMP: f64 = 0.4;
+/// `move_santas()`.
+pub(crate) const BARE_CALL: f64 = 0.4;
+/// A table or a first value.
+pub(crate) const CONSTANT_WRITE: f64 = 0.9;
+/// A global's, which may be a table, and may only name it.
+pub(crate) const DECLARATION: f64 = 0.9;
+
+// Bounds on the search.
+
+/// A line with less is left out, even if there is room for it.
+pub(crate) const LEAST_BLAME: f64 = 0.05;
+/// More steps of one statement seldom lead anywhere new.
+pub(crate) const STEPS_OF_A_STATEMENT: usize = 4;
+/// The statements that are taken to have written a list or an object that is read whole.
+pub(crate) const WRITERS_OF_A_WHOLE: usize = 3;
+/// And those that wrote its other items.
+pub(crate) const NAMESAKES: usize = 3;
+/// A table of eight directions may stand on as many lines.
+pub(crate) const MOST_LINES_OF_A_STATEMENT: usize = 10;

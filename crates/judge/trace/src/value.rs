@@ -73,6 +73,17 @@ impl Value {
         if let Self::Number(number) = self { Some(*number) } else { None }
     }
 
+    /// Whether it stands for a value that was too large to log.
+    pub(crate) fn is_cut(&self) -> bool {
+        matches!(self, Self::Word(word) if &**word == "...")
+    }
+
+    /// Those of a string, which is a word in single quotes.
+    pub(crate) fn letters(&self) -> impl Iterator<Item = char> {
+        let Self::Word(word) = self else { return "".chars() };
+        word.strip_prefix('\'').and_then(|it| it.strip_suffix('\'')).unwrap_or_default().chars()
+    }
+
     pub(crate) fn group(&self) -> Option<&Group> {
         if let Self::Group(group) = self { Some(group) } else { None }
     }

@@ -3,10 +3,13 @@
 use gridsim_puzzle::story::Symbol;
 use itertools::Itertools;
 
-use crate::actor_variable::ActorVariable;
+use crate::actor_variable::{ActorVariable, Slot};
 use crate::board_variable::{BoardVariable, Stacking};
 use crate::difference::Difference;
 use crate::property::Property;
+use crate::shape::Column;
+use crate::steps::Checked;
+use crate::storage::Storage;
 use crate::trace::Moment;
 use crate::value::Value;
 
@@ -47,6 +50,30 @@ impl Variable {
             Self::PerActor(variable) => variable.slot.start(),
             Self::Board(board) => board.storage.start(),
         }
+    }
+
+    /// The whole variables that it is kept in, each with the field or the fixed subscript that it has.
+    pub(crate) fn checked(&self) -> Vec<Checked> {
+        let of = |start: &[Value], part: &[Value]| {
+            (start[0].clone(), part.last().or(start[1..].last()).cloned())
+        };
+        let of_column = |it: &Column| of(&it.list, &it.part);
+        match self {
+            Self::PerActor(ActorVariable { slot: Slot::Alone(path), .. }) => vec![of(path, &[])],
+            Self::PerActor(ActorVariable { slot: Slot::Numbered(column, _), .. }) => {
+                vec![of_column(column)]
+            }
+            Self::Board(board) => match &board.storage {
+                Storage::List { row, col, tag, .. } => {
+                    [row, col].into_iter().chain(tag).map(of_column).collect()
+                }
+                Storage::Board { grid, part, .. } => vec![of(grid, part)],
+            },
+        }
+    }
+
+    pub(crate) fn names(&self) -> Vec<Value> {
+        self.checked().into_iter().map(|(name, _)| name).collect()
     }
 
     pub(crate) fn is_in_scope(&self, moment: Moment) -> bool {

@@ -4,14 +4,18 @@
 //! those that never change.
 
 use grid_core::{Dir4, Pos};
-use gridsim_puzzle::story::{Actor, cell_name, way_name};
+use gridsim_puzzle::story::{Actor, Symbol, cell_name, way_name};
 use gridsim_puzzle::{Lang, Text, text};
 use itertools::Itertools;
 
 use crate::board_variable::{BoardVariable, Stacking};
 use crate::property::Property;
+use crate::value::Value;
 
 const LONGEST_VALUE: usize = 60;
+const ACTORS_IN_A_MOVE: usize = 3;
+
+pub(crate) const LATER: Text = Text::fixed("only later", "나중에야 처리함");
 
 pub(crate) fn name(actor: &Actor) -> Text {
     let kind = &actor.kind.name;
@@ -23,16 +27,19 @@ pub(crate) fn name(actor: &Actor) -> Text {
     }
 }
 
+fn shortened(value: &str) -> String {
+    match value.char_indices().nth(LONGEST_VALUE) {
+        Some((end, _)) => format!("{}...", &value[..end]),
+        None => value.to_owned(),
+    }
+}
+
 pub(crate) fn meaning(
     variable: &str,
     got: Option<&str>,
     reading: Option<&Text>,
     should: &Text,
 ) -> Text {
-    let shortened = |got: &str| match got.char_indices().nth(LONGEST_VALUE) {
-        Some((end, _)) => format!("{}...", &got[..end]),
-        None => got.to_owned(),
-    };
     let is = match (got.map(shortened), reading) {
         (None, _) => text!("There is no {variable}.", "{variable} 값이 없습니다."),
         (Some(got), None) => text!("{variable} is {got}.", "{variable} 값은 {got}입니다."),
@@ -157,4 +164,70 @@ pub(crate) fn cell_should_hold(pos: Option<Pos>, actors: &[&Actor], board: &Boar
             order
         ),
     }
+}
+
+pub(crate) fn got_status(
+    name: &Text,
+    status: Option<&Symbol>,
+    turn: i64,
+    expected: &Value,
+) -> Text {
+    let status = status.map_or(Text::fixed("", ""), |it| it.name.clone());
+    text!(
+        "{name} was {status} in turn {turn}, for which your program otherwise has {expected} by now.",
+        "{name}의 {status} 상태는 {turn}턴에 시작됐고, 다른 때에는 이런 경우에 값이 {expected}입니다.",
+        name,
+        status
+    )
+}
+
+/// `is_in_a_list` if the variable lists the cells that have a mark.
+pub(crate) fn should_lie_on(pos: Pos, right: Option<&Symbol>, is_in_a_list: bool) -> Text {
+    let cell = cell_name(pos);
+    let has = right.map_or(Text::fixed("bare", "빈 칸"), |it| it.name.clone());
+    match is_in_a_list {
+        true => text!("cell {cell} should be {has}.", "{cell} 칸은 {has}입니다.", has),
+        false => text!(
+            "your program plays that as cell {cell}, which the input gives as: {has}.",
+            "이 값은 {cell} 칸으로 쓰이는데, 입력에서 그 칸은 {has}입니다.",
+            has
+        ),
+    }
+}
+
+pub(crate) fn holds(variable: &str, value: &Value) -> Text {
+    let value = shortened(&value.to_string());
+    text!("{variable} = {value}", "{variable} = {value}")
+}
+
+/// What has become of some actors, each as it was and as it is. `None` if nothing shows.
+pub(crate) fn changes(actors: &[(Actor, Actor)]) -> Option<Text> {
+    let changes = actors
+        .iter()
+        .filter_map(|(before, after)| Some((name(after), change(before, after)?)))
+        .collect_vec();
+    let more = if changes.len() > ACTORS_IN_A_MOVE { ", ..." } else { "" };
+    let text = |lang| {
+        let alike = changes.iter().take(ACTORS_IN_A_MOVE).chunk_by(|(_, change)| change.get(lang));
+        let mut parts = alike.into_iter().map(|(change, those)| {
+            format!("{}: {change}", those.map(|it| it.0.get(lang)).join(", "))
+        });
+        parts.join("; ") + more
+    };
+    (!changes.is_empty()).then(|| Text::each(text))
+}
+
+fn change(before: &Actor, after: &Actor) -> Option<Text> {
+    let place = match (before.pos.map(cell_name), after.pos.map(cell_name)) {
+        (from, to) if from == to => None,
+        (Some(from), Some(to)) => Some(text!("{from} -> {to}", "{from} -> {to}")),
+        (None, Some(to)) => Some(text!("to {to}", "{to} 칸으로")),
+        (_, None) => Some(Text::fixed("out", "격자에서 빠짐")),
+    };
+    let way = after.facing.filter(|_| before.facing != after.facing).map(way_name);
+    let way = way.map(|way| text!("faces {way}", "방향 {way}", way));
+    let score = before.score.zip(after.score).filter(|(from, to)| from != to);
+    let score = score.map(|(from, to)| text!("score {from} -> {to}", "점수 {from} -> {to}"));
+    let parts = [place, way, score].into_iter().flatten().collect_vec();
+    (!parts.is_empty()).then(|| Text::each(|lang| parts.iter().map(|it| it.get(lang)).join(", ")))
 }

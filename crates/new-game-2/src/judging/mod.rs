@@ -9,10 +9,13 @@ mod situations;
 
 use std::time::Duration;
 
+use grid_core::Grid;
 use gridsim_puzzle::Puzzle;
 use gridsim_puzzle::judging::{
     ContestLimits, Dice, Judgeable, Misplay, Mistake, Occurrences, Profile, Situation,
 };
+
+use gridsim_puzzle::story::Mark;
 
 use crate::model::TURN_LIMIT;
 use crate::{Color, Game};
@@ -49,6 +52,16 @@ impl Judgeable for Game {
 
     fn smaller(&self) -> Vec<Self> {
         neighbors::smaller(self)
+    }
+
+    fn with_scenery(&self, marks: &[Mark]) -> Option<Self> {
+        let mut colors = Grid::filled(self.bounds(), Color::White);
+        for (mark, color) in marks.iter().zip([Color::Red, Color::Blue]) {
+            for &cell in &mark.cells {
+                *colors.get_mut(cell)? = color;
+            }
+        }
+        Game::new(colors, self.pieces()).ok()
     }
 
     /// Once a game fits a screen, halving its turns is worth about a line.

@@ -16,6 +16,8 @@ impl Judgeable for Game {
     const SIZE_SITUATIONS: &[usize] = situations::SIZES;
     const BACKGROUND_SITUATIONS: &[usize] = situations::BACKGROUND_SITUATIONS;
     const ENDING_RULES: &[&str] = &["game-end"];
+    const MOVES_IN_ORDER: Option<[&str; 2]> = Some(["santa-move", "santa-order"]);
+    const STATUS_RULE: Option<&str> = Some("stun");
     const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
     const MISPLAYS: &[Misplay<Self>] = misplays::MISPLAYS;
 

@@ -11,6 +11,16 @@ impl Edits {
         self.replace(at..at, code);
     }
 
+    /// An insertion whose code is given to [`Self::fill`] later.
+    pub(crate) fn reserve(&mut self, at: usize) -> usize {
+        self.insert(at, String::new());
+        self.0.len() - 1
+    }
+
+    pub(crate) fn fill(&mut self, reserved: usize, code: String) {
+        self.0[reserved].1 = code;
+    }
+
     pub(crate) fn replace(&mut self, span: Range<usize>, code: String) {
         self.0.push((span, code));
     }
@@ -21,10 +31,14 @@ impl Edits {
 
     pub(crate) fn apply(mut self, original: &[u8]) -> Vec<u8> {
         self.0.sort_by_key(|(span, _)| span.start);
-        let mut copy = original.to_owned();
-        for (span, code) in self.0.into_iter().rev() {
-            copy.splice(span, code.into_bytes());
+        let mut copy = Vec::new();
+        let mut done = 0;
+        for (span, code) in self.0 {
+            copy.extend(&original[done..span.start.max(done)]);
+            copy.extend(code.as_bytes());
+            done = span.end.max(done);
         }
+        copy.extend(&original[done..]);
         copy
     }
 }

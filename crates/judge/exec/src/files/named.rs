@@ -59,6 +59,10 @@ fn paths(strings: &[&str]) -> Vec<String> {
     let folders =
         strings.iter().take_while(|it| !extension.is_match(it)).map(|it| it.trim_end_matches('/'));
     let folder: String = folders.map(|it| format!("{it}/")).collect();
-    let files = strings.iter().filter(|it| extension.is_match(it)).map(|file| format!("{folder}{file}")).collect_vec();
+    let files = strings
+        .iter()
+        .filter(|it| extension.is_match(it))
+        .map(|file| format!("{folder}{file}"))
+        .collect_vec();
     if files.is_empty() { strings.iter().take(1).map(|&it| it.to_owned()).collect() } else { files }
 }

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::c::{self, Kind, Locals};
+use super::c::{self, Kind};
+use super::instrument::Detail;
 use super::{java, python};
 use crate::pattern::regex;
 
@@ -26,13 +27,13 @@ const JAVA: &str = "class A {
     }
 }";
 
-fn instrumented_c(text: &str, kind: Kind, locals: Locals) -> (String, String) {
-    let (copy, fields) = c::instrument(text.as_bytes(), kind, locals);
-    (String::from_utf8(copy).unwrap(), fields)
+fn instrumented_c(text: &str, kind: Kind, detail: Detail) -> (String, String) {
+    let (copy, fields) = c::instrument(text.as_bytes(), kind, detail);
+    (String::from_utf8(copy.code).unwrap(), fields)
 }
 
 fn instrumented_java(text: &str) -> String {
-    String::from_utf8(java::instrument(text.as_bytes())).unwrap()
+    String::from_utf8(java::instrument(text.as_bytes(), Detail::Values).code).unwrap()
 }
 
 fn kept(pattern: &str, copy: &str) -> String {
@@ -42,16 +43,16 @@ fn kept(pattern: &str, copy: &str) -> String {
 #[test]
 fn the_variables_that_can_change_are_made_known() {
     let names =
-        |locals| kept(r#"gridsim_keep\("(\w+)""#, &instrumented_c(CPP, Kind::Cpp, locals).0);
-    assert_eq!(names(Locals::Shown), "board heap this santa pairs others");
-    assert_eq!(names(Locals::Hidden), "board heap santa");
-    let (_, fields) = instrumented_c(CPP, Kind::Cpp, Locals::Shown);
+        |detail| kept(r#"gridsim_keep\("(\w+)""#, &instrumented_c(CPP, Kind::Cpp, detail).0);
+    assert_eq!(names(Detail::Values), "board heap this santa pairs others");
+    assert_eq!(names(Detail::Globals), "board heap santa");
+    let (_, fields) = instrumented_c(CPP, Kind::Cpp, Detail::Values);
     assert_eq!(fields, "#define GRIDSIM_FIELDS(EACH) EACH(x) EACH(y)\n");
 }
 
 #[test]
 fn a_java_local_is_handed_over_only_once_it_has_a_value() {
-    assert_eq!(kept(r#""main", "(\w+)""#, &instrumented_java(JAVA)), "args score later score");
+    assert_eq!(kept(r#"keep\("(\w+)""#, &instrumented_java(JAVA)), "args score later score");
 }
 
 /// A user's file may be any text at all, and a report quotes lines by their numbers.
@@ -62,7 +63,7 @@ fn any_piece_of_a_source_keeps_its_lines() {
         .into_iter()
         .flat_map(|it| (0..it.len()).flat_map(move |cut| [&it[..cut], &it[cut..]]));
     for text in pieces.chain([&*format!("int f() {deep}"), "}}) else ; do"]) {
-        let as_c = |kind| instrumented_c(text, kind, Locals::Shown).0;
+        let as_c = |kind| instrumented_c(text, kind, Detail::Values).0;
         for copy in [as_c(Kind::C), as_c(Kind::Cpp), instrumented_java(text)] {
             assert_eq!(copy.matches('\n').count(), text.matches('\n').count(), "{text}");
         }

@@ -45,6 +45,8 @@ pub(crate) struct Launch {
     /// build tool, and writes where it likes.
     pub(crate) stays_in_its_folder: bool,
     pub(crate) messages: Messages,
+    /// What its probe's log of steps must begin with, unless the probe writes that itself.
+    pub(crate) outline: String,
     /// The compiler's warnings about likely bugs.
     pub(crate) warnings: Vec<String>,
     /// What it took to build it that a contest does not allow.
@@ -66,6 +68,7 @@ impl Launch {
             files: Files::default(),
             stays_in_its_folder: false,
             messages: Messages::default(),
+            outline: String::new(),
             warnings: Vec::new(),
             caveats: Vec::new(),
             stricter_builds: Vec::new(),

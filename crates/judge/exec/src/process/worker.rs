@@ -69,19 +69,27 @@ impl Worker {
         Ok(Run { is_provisional: matches!(run.ending, Ending::Crashed(_)), ..run })
     }
 
-    /// A quick run of a program that has a probe in it.
+    /// A run of a program that has a probe in it.
     pub(crate) fn run_probed(
         &mut self,
         order: &str,
         input: &str,
         limits: &Limits,
+        start: Start,
     ) -> Result<Run, Error> {
         fs::write(self.folder.path().join("order"), order).map_err(folder_failed)?;
-        let run = self.run(input, limits, Start::Quick)?;
+        let run = match start {
+            Start::Quick => self.run(input, limits, start)?,
+            Start::Fresh => self.run_alone(input, limits, Some(CONTEST_STACK))?,
+        };
         let file = self.folder.path().join("log");
         let log = String::from_utf8_lossy(&fs::read(&file).unwrap_or_default()).into_owned();
         let _ = fs::remove_file(file);
-        Ok(Run { log, ..run })
+        let has_steps = log.starts_with("call ") || log.starts_with("at ");
+        Ok(Run {
+            log: if has_steps { self.program.launch.outline.clone() + &log } else { log },
+            ..run
+        })
     }
 
     pub(crate) fn run_alone(

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gridsim_runner::{Limits, Run};
+use gridsim_runner::{Limits, Run, Start};
 use itertools::Itertools;
 
 use super::helpers::*;
@@ -26,7 +26,9 @@ impl Probed {
     }
 
     fn run(&mut self, order: &str) -> Run {
-        self.0.run_probed(order, "", &Limits { memory: 512 * MIB, ..roomy() }).unwrap()
+        self.0
+            .run_probed(order, "", &Limits { memory: 512 * MIB, ..roomy() }, Start::Quick)
+            .unwrap()
     }
 
     /// With a width of 5, and every change to `variable` in the second turn.

@@ -18,7 +18,7 @@ fn jobs_are_answered_in_order_up_to_the_one_that_stops_them() {
     let runs = runner.run(&jobs, Start::Quick, &|_, run| run.stdout == "2").unwrap();
     assert_eq!(runs.iter().map(|run| &run.stdout).collect::<Vec<_>>(), ["1", "2"]);
     assert_eq!(runner.listing().unwrap().text, echo);
-    assert!(matches!(runner.watch(&[], &|_, _| false), Ok(Watched::Unable(_))));
+    assert!(matches!(runner.watch(&[], Start::Quick, &|_, _| false), Ok(Watched::Unable(_))));
 }
 
 #[test]

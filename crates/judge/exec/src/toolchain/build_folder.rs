@@ -36,9 +36,9 @@ impl BuildFolder<'_> {
         messages.aliases = vec![
             (self.path.join(copy).display().to_string(), file.source.file_name()),
             (self.path.display().to_string(), ".".to_owned()),
- (file.folder().join("").display().to_string(), String::new()),
+            (file.folder().join("").display().to_string(), String::new()),
         ];
-                // The root would match every path.
+        // The root would match every path.
         messages.aliases.retain(|(ours, _)| Path::new(ours).parent().is_some());
         if copy.is_relative() {
             messages.aliases.push((copy.display().to_string(), file.source.file_name()));

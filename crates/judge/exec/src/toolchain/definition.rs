@@ -1,5 +1,7 @@
 //! All that the rest of the crate asks of a language.
 
+use std::ffi::OsStr;
+
 use gridsim_runner::BuildError;
 
 use super::build_folder::BuildFolder;
@@ -41,4 +43,6 @@ pub(crate) struct Request<'a> {
     pub(crate) folder: &'a BuildFolder<'a>,
     pub(crate) file: &'a SourceFile,
     pub(crate) variant: Variant,
+    /// The interpreter that the user chose.
+    pub(crate) python: Option<&'a OsStr>,
 }

@@ -29,7 +29,7 @@ pub(crate) fn trace(
         log.extend(variables(turn, actors).lines().map(|line| format!("var {line}\n")));
     }
     let run = RunSummary { result, stdout: String::new(), output_tells: true };
-    Trace::new(history.clone(), Log::parse(&log), run)
+    Trace::new(history.clone(), Log::parse(&log), run, 0)
 }
 
 pub(crate) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
@@ -47,11 +47,11 @@ pub(crate) fn numbered(actors: &[Actor]) -> impl Iterator<Item = &Actor> {
 
 /// The names of the trusted variables, in order.
 pub(crate) fn names(trusted: &Trusted, trace: &Trace) -> Vec<String> {
-    let (Agreement::Whole { variables, .. } | Agreement::Partial { variables }) =
-        Agreement::of(trace, trusted);
+    let (Agreement::Whole { variables, .. } | Agreement::Partial { variables, .. }) =
+        Agreement::of(trace, trusted, false);
     variables.into_iter().sorted().collect()
 }
 
 pub(crate) fn divergence(trusted: &Trusted, trace: &Trace) -> Option<Divergence> {
-    Some(Divergence::find(trusted, trace, trusted.turn_that_matters(trace)?, None)?.0)
+    Some(Divergence::find(trusted, trace, trusted.turn_that_matters(trace)?, None, None)?.0)
 }

@@ -1,8 +1,9 @@
 //! What to build first, and what to try next if the compiler refuses it.
 
 use super::arrays::with_arrays_cleared;
-use super::instrument::{Locals, instrument};
+use super::instrument::instrument;
 use super::language::Kind;
+use crate::lang::instrument::{Detail, Instrumented};
 use crate::toolchain::Variant;
 
 const SANITIZER_LIBRARIES: [&str; 5] = ["-lasan", "-lubsan", "libasan", "libubsan", "libclang_rt"];
@@ -14,7 +15,7 @@ pub(super) enum Addition {
     Sanitizers,
     /// For a compiler that lacks the sanitizers' libraries, as MinGW does.
     IndexChecks,
-    Probe(Locals),
+    Probe(Detail),
 }
 
 pub(super) struct Attempt<'a> {
@@ -26,6 +27,7 @@ pub(super) struct Attempt<'a> {
     pub(super) code: Vec<u8>,
     /// For a probe: the line that must come before `probe.hpp`.
     pub(super) fields: String,
+    pub(super) outline: String,
 }
 
 impl<'a> Attempt<'a> {
@@ -33,7 +35,7 @@ impl<'a> Attempt<'a> {
         let addition = match variant {
             Variant::Plain => Addition::Nothing,
             Variant::Sanitized => Addition::Sanitizers,
-            Variant::Probed => Addition::Probe(Locals::Shown),
+            Variant::Probed => Addition::Probe(Detail::Values),
         };
         Self::new(original, kind, addition)
     }
@@ -50,18 +52,21 @@ impl<'a> Attempt<'a> {
             cfg!(windows) || SANITIZER_LIBRARIES.iter().any(|it| errors.contains(it));
         let addition = match self.addition {
             Addition::Sanitizers if lacks_libraries => Addition::IndexChecks,
-            Addition::Probe(Locals::Shown) => Addition::Probe(Locals::Hidden),
+            Addition::Probe(Detail::Values) => Addition::Probe(Detail::Locals),
+            Addition::Probe(Detail::Locals) => Addition::Probe(Detail::Globals),
             _ => return None,
         };
         Some(Self::new(self.original, self.kind, addition))
     }
 
     fn new(original: &'a [u8], kind: Kind, addition: Addition) -> Self {
-        let (code, fields) = match addition {
-            Addition::Probe(locals) => instrument(original, kind, locals),
-            _ => (original.to_owned(), String::new()),
+        let (Instrumented { code, outline }, fields) = match addition {
+            Addition::Probe(detail) => instrument(original, kind, detail),
+            _ => {
+                (Instrumented { code: original.to_owned(), outline: String::new() }, String::new())
+            }
         };
-        Self { original, kind, has_cleared_arrays: false, addition, code, fields }
+        Self { original, kind, has_cleared_arrays: false, addition, code, fields, outline }
     }
 }
 
@@ -91,10 +96,8 @@ mod tests {
             attempts(Variant::Sanitized, "ld: cannot find -lasan"),
             [(Sanitizers, false), (IndexChecks, false)]
         );
-        let [shown, hidden] = [Locals::Shown, Locals::Hidden].map(Probe);
-        assert_eq!(
-            attempts(Variant::Probed, array),
-            [(shown, false), (shown, true), (hidden, false), (hidden, true)]
-        );
+        let details = [Detail::Values, Detail::Locals, Detail::Globals].map(Probe);
+        let each_both_ways = details.map(|it| [(it, false), (it, true)]).concat();
+        assert_eq!(attempts(Variant::Probed, array), each_both_ways);
     }
 }

@@ -39,7 +39,8 @@ const EXAM_STACK: u64 = MIB;
 /// On Windows no DLL of the compiler's is needed, and the stack is a contest's.
 const LINK_FLAGS: &[&str] =
     if cfg!(windows) { &["-static", "-Wl,--stack,268435456"] } else { &["-lm"] };
-const PROBE_HEADERS: [(&str, &str); 4] = [
+const PROBE_HEADERS: [(&str, &str); 5] = [
+    ("probe/steps.h", include_str!("runtime/probe/steps.h")),
     ("probe/probe.h", include_str!("runtime/probe/probe.h")),
     ("probe/heap.h", include_str!("runtime/probe/heap.h")),
     ("probe/text.h", include_str!("runtime/probe/text.h")),
@@ -103,6 +104,7 @@ impl Build<'_> {
 
         launch.warnings = warnings(&launch.messages.in_users_names(&output), file);
         launch.caveats = standard.caveats();
+        launch.outline = attempt.outline.clone();
         Ok(launch)
     }
 

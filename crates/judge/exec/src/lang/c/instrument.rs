@@ -8,31 +8,23 @@ use itertools::Itertools;
 use super::language::Kind;
 use crate::editing::{Edits, as_text};
 use crate::lang::instrument::{
-    Declaration, Function, ProbeCalls, Record, Site, Statement, Tokens, Variable, is_one_of,
-    probe_edits,
+    Declaration, Detail, Function, Instrumented, ProbeCalls, Record, Site, Tokens, Variable,
+    instrumented, is_one_of,
 };
 use crate::pattern::regex;
 
-/// Locals are more easily misread than globals, so a copy that does not build is made without.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Locals {
-    Shown,
-    Hidden,
-}
-
 /// Returns the copy, and a line that must come before `probe.hpp`.
-pub(crate) fn instrument(code: &[u8], kind: Kind, locals: Locals) -> (Vec<u8>, String) {
+pub(crate) fn instrument(code: &[u8], kind: Kind, detail: Detail) -> (Instrumented, String) {
     let code = with_our_allocator(code);
     let tokens = Tokens::new(&code, true);
     let mut calls = CCalls {
-        tokens: &tokens,
         is_c: kind == Kind::C,
-        locals,
+        detail,
         names: 0,
         fields: BTreeSet::new(),
         writers: HashMap::new(),
     };
-    let copy = probe_edits(&tokens, &mut calls).apply(&code);
+    let copy = instrumented(&code, &tokens, detail, &mut calls);
     let fields = calls.fields.iter().map(|name| format!("EACH({name})")).join(" ");
     (copy, format!("#define GRIDSIM_FIELDS(EACH) {fields}\n"))
 }
@@ -53,10 +45,9 @@ fn with_our_allocator(code: &[u8]) -> Vec<u8> {
     edits.apply(code)
 }
 
-struct CCalls<'a> {
-    tokens: &'a Tokens,
+struct CCalls {
     is_c: bool,
-    locals: Locals,
+    detail: Detail,
     /// How many names have been made up.
     names: usize,
     fields: BTreeSet<String>,
@@ -64,7 +55,7 @@ struct CCalls<'a> {
     writers: HashMap<String, String>,
 }
 
-impl CCalls<'_> {
+impl CCalls {
     fn new_name(&mut self) -> String {
         self.names += 1;
         format!("gridsim_{}", self.names)
@@ -88,7 +79,7 @@ impl CCalls<'_> {
     }
 
     fn keep_local(&mut self, arguments: &str) -> String {
-        if self.locals == Locals::Hidden {
+        if self.detail == Detail::Globals {
             return String::new();
         }
         format!("GRIDSIM_UNTIL(gridsim_drop) {} = gridsim_keep({arguments});", self.new_name())
@@ -127,30 +118,39 @@ impl CCalls<'_> {
     }
 }
 
-impl ProbeCalls for CCalls<'_> {
-    fn function_start(&mut self, function: &Function) -> String {
+impl ProbeCalls for CCalls {
+    fn around_function(&mut self, function: &Function) -> [String; 2] {
+        let Site { number, statement, .. } = function.site;
+        let call =
+            format!("GRIDSIM_UNTIL(gridsim_back) {} = gridsim_call({statement});", self.new_name());
         let this = r#""this", this, GRIDSIM_WRITER(*this), ">", sizeof(*this), sizeof(*this)"#;
         let mut code = if function.has_this { self.keep_local(this) } else { String::new() };
         // What a pointer leads to is known by its owner's name.
         let is_plain = |it: &&Declaration| it.variables.iter().all(|it| it.levels.is_empty());
         code.extend(function.parameters.iter().filter(is_plain).map(|it| self.keep_locals(it)));
-        format!("{code} gridsim_lap({});", function.site.number)
+        [format!("{call} {code} gridsim_lap({number});"), String::new()]
     }
 
-    fn around_loop(&mut self, Site { number, line, function }: &Site) -> [String; 3] {
+    fn around_loop(&mut self, Site { number, line, function, .. }: &Site) -> [String; 3] {
         let guard = format!("GRIDSIM_UNTIL(gridsim_leave) {}", self.new_name());
         [
             format!(r#"{{ {guard} = gridsim_enter({number}, {line}, "{function}");"#),
-            format!(r#"gridsim_step({line}, "{function}"); gridsim_lap({number});"#),
+            format!("gridsim_lap({number});"),
             "}".to_owned(),
         ]
     }
 
-    fn after_statement(&mut self, statement: &Statement) -> String {
-        let Statement { tokens, line, function, may_be_jumped } = statement;
-        let declaration = Declaration::read(self.tokens, tokens.clone());
-        let kept = if *may_be_jumped { String::new() } else { self.keep_locals(&declaration) };
-        format!(r#"{kept} gridsim_step({line}, "{function}");"#)
+    fn at(&self, statement: usize) -> String {
+        format!("gridsim_statement({statement})")
+    }
+
+    fn around_expression(&self, number: usize, with_value: bool) -> [String; 2] {
+        let name = if with_value { "VALUE" } else { "PLACE" };
+        [format!("GRIDSIM_{name}({number},"), ")".to_owned()]
+    }
+
+    fn after_local(&mut self, declaration: &Declaration) -> String {
+        self.keep_locals(declaration)
     }
 
     fn after_global(&mut self, declaration: &Declaration) -> String {

@@ -13,8 +13,4 @@ mod toolchain;
 
 pub(super) use self::toolchain::{C, CPP};
 #[cfg(test)]
-pub(super) use self::{
-    compiler::GXX,
-    instrument::{Locals, instrument},
-    language::Kind,
-};
+pub(super) use self::{compiler::GXX, instrument::instrument, language::Kind};

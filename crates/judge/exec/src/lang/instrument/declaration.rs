@@ -21,7 +21,11 @@ pub(crate) struct Variable {
     pub(crate) name: String,
     /// A `[` for each array and a `*` for each pointer, from the variable to its elements.
     pub(crate) levels: String,
-    pub(crate) has_value: bool,
+    /// Whether it is a reference or a pointer.
+    pub(crate) is_a_link: bool,
+    /// The tokens of its array sizes, and of its first value.
+    pub(crate) sizes: Range<usize>,
+    pub(crate) value: Range<usize>,
     pub(crate) is_bit_field: bool,
 }
 
@@ -37,6 +41,9 @@ impl Declaration {
     /// It has no variables if `range` is no declaration.
     pub(crate) fn read(tokens: &Tokens, range: Range<usize>) -> Self {
         let mut declaration = Self::default();
+        if let Some(bindings) = Self::of_bindings(tokens, range.clone()) {
+            return bindings;
+        }
         let mut has_type = false;
         let mut at = range.start;
         while at < range.end && !(has_type && starts_a_declarator(tokens, at, range.end)) {
@@ -63,9 +70,29 @@ impl Declaration {
         declaration
     }
 
+    /// As in `auto &[row, col] = cell`. The first is said to have the whole value.
+    fn of_bindings(tokens: &Tokens, range: Range<usize>) -> Option<Self> {
+        let open = range.clone().find(|&at| !is_one_of("const auto & &&", tokens.text(at)))?;
+        if tokens.text(open) != "[" || !tokens.has_any(range.start..open, "auto") {
+            return None;
+        }
+        let mut variables = declarators(tokens, tokens.inside(open));
+        variables.iter_mut().for_each(|it| it.is_a_link = tokens.before(open) != "auto");
+        variables.first_mut()?.value = tokens.skip(open)..range.end;
+        Some(Self { modifiers: Vec::new(), type_name: "auto".to_owned(), variables })
+    }
+
+    /// Whether a compiler may take this variable of it for a number that is known beforehand.
+    pub(crate) fn is_constant(&self, variable: &Variable) -> bool {
+        let is_a_number =
+            is_one_of("int long short char bool byte boolean unsigned", &self.type_name);
+        let is_fixed = self.has("const") || self.has("final");
+        self.has("constexpr") || (is_fixed && is_a_number && !variable.is_a_link)
+    }
+
     /// Each of those in the brackets that open at `open`.
     pub(crate) fn parameters(tokens: &Tokens, open: usize) -> Vec<Self> {
-        let parts = split(tokens, open + 1..tokens.skip(open) - 1);
+        let parts = split(tokens, tokens.inside(open));
         parts.into_iter().map(|part| Self::read(tokens, part)).collect()
     }
 
@@ -77,7 +104,7 @@ impl Declaration {
 fn starts_a_declarator(tokens: &Tokens, at: usize, end: usize) -> bool {
     let is_last_word =
         at + 1 == end || ["=", ",", "(", "{", "[", ":"].contains(&tokens.text(at + 1));
-    ["*", "&"].contains(&tokens.text(at)) || (tokens.is_name(at) && is_last_word)
+    ["*", "&", "&&"].contains(&tokens.text(at)) || (tokens.is_name(at) && is_last_word)
 }
 
 /// The variables of `*a, b[3] = {1}`.
@@ -86,7 +113,7 @@ pub(super) fn declarators(tokens: &Tokens, range: Range<usize>) -> Vec<Variable>
 }
 
 fn declarator(tokens: &Tokens, range: Range<usize>) -> Option<Variable> {
-    let name = range.clone().find(|&at| !["*", "&", "const"].contains(&tokens.text(at)))?;
+    let name = range.clone().find(|&at| !["*", "&", "&&", "const"].contains(&tokens.text(at)))?;
     let mut levels = String::new();
     let mut at = name + 1;
     while at < range.end && tokens.text(at) == "[" {
@@ -101,7 +128,9 @@ fn declarator(tokens: &Tokens, range: Range<usize>) -> Option<Variable> {
     is_variable.then(|| Variable {
         name: tokens.text(name).to_owned(),
         levels,
-        has_value: !next.is_empty(),
+        is_a_link: tokens.has_any(range.start..name, "* & &&"),
+        sizes: name + 1..at,
+        value: at..range.end,
         is_bit_field: next == ":",
     })
 }

@@ -10,6 +10,7 @@ use itertools::Itertools;
 use super::class_names::ClassNames;
 use super::{caveats, copy, inside, neighbours};
 use crate::editing::SourceFile;
+use crate::lang::instrument::{Detail, Instrumented};
 use crate::limits::MIB;
 use crate::process::{Heap, Launch};
 use crate::toolchain::{BuildFolder, Request, Tool, UTF8_LOCALE, Variant};
@@ -48,7 +49,9 @@ const RUN: [&str; 4] = ["-Xss64m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp"];
 /// Joining strings the old way saves linking a call site in every run.
 const JAVAC: [&str; 5] = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline"];
 const HOST: (&str, &str) = ("Host", include_str!("runtime/gridsim/Host.java"));
-const PROBE: [(&str, &str); 2] = [
+const PROBE: [(&str, &str); 4] = [
+    ("Frame", include_str!("runtime/gridsim/Frame.java")),
+    ("Steps", include_str!("runtime/gridsim/Steps.java")),
     ("Probe", include_str!("runtime/gridsim/Probe.java")),
     ("Values", include_str!("runtime/gridsim/Values.java")),
 ];
@@ -56,16 +59,24 @@ const PROBE: [(&str, &str); 2] = [
 pub(super) fn build(request: &Request) -> Result<Launch, BuildError> {
     // `javac` cannot read such a source, and is slow to say so.
     request.file.require_utf8_code()?;
-    request.folder.with_a_compiler(&COMPILER, "-version", |javac| build_with(javac, request))
+    request.folder.with_a_compiler(&COMPILER, "-version", |javac| {
+        match build_with(javac, request, Detail::Values) {
+            Err(BuildError::Compile { .. }) if request.variant == Variant::Probed => {
+                build_with(javac, request, Detail::Locals)
+            }
+            built => built,
+        }
+    })
 }
 
-fn build_with(javac: &Path, request: &Request) -> Result<Launch, BuildError> {
-    let Request { folder, file, variant } = *request;
+/// `detail` is for a probe.
+fn build_with(javac: &Path, request: &Request, detail: Detail) -> Result<Launch, BuildError> {
+    let Request { folder, file, variant, .. } = *request;
     let java = java_of(javac).ok_or_else(|| COMPILER.missing())?;
     let names = ClassNames::of(file);
-    let code = match variant {
-        Variant::Probed => copy::probed(&file.source.bytes),
-        _ => copy::plain(&file.source.bytes),
+    let Instrumented { code, outline } = match variant {
+        Variant::Probed => copy::probed(&file.source.bytes, detail),
+        _ => Instrumented { code: copy::plain(&file.source.bytes), outline: String::new() },
     };
     let copy = folder.write(Path::new("gridsim_source").join(&names.file_name), code)?;
     let probe = PROBE.iter().filter(|_| variant == Variant::Probed);
@@ -121,6 +132,7 @@ fn build_with(javac: &Path, request: &Request) -> Result<Launch, BuildError> {
     }
     launch.environment.push((UTF8_LOCALE.0, UTF8_LOCALE.1.into()));
     launch.heap = Some(HEAP);
+    launch.outline = outline;
 
     let in_trace = |file_name| format!("({file_name}:");
     launch.messages.aliases.push((in_trace(names.file_name), in_trace(file.source.file_name())));

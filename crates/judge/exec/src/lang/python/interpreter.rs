@@ -37,7 +37,8 @@ pub(crate) const ENVIRONMENT: [(&str, &str); 9] = [
 /// take.
 pub(crate) fn interpreter(folder: &BuildFolder, name: &str) -> Result<PathBuf, Error> {
     let arguments = ["-c", "import sys; print(sys.executable, end='')"].map(OsString::from);
-    Ok(ask(folder, which::which(name), &arguments)?.stdout.into())
+    let run = ask(folder, which::which(name), &arguments)?.ok_or_else(|| INTERPRETER.missing())?;
+    Ok(run.stdout.into())
 }
 
 /// Runs a script that prints its interpreter's path, with the first of `commands` that does so.
@@ -45,14 +46,14 @@ pub(super) fn ask(
     folder: &BuildFolder,
     commands: impl IntoIterator<Item = PathBuf>,
     arguments: &[OsString],
-) -> Result<Run, Error> {
+) -> Result<Option<Run>, Error> {
     for mut command in commands.into_iter().map(Command::new) {
         command.envs(ENVIRONMENT).args(arguments);
         match folder.run(command) {
-            Ok(run) if Path::new(&run.stdout).is_file() => return Ok(run),
+            Ok(run) if Path::new(&run.stdout).is_file() => return Ok(Some(run)),
             Err(Error::Interrupted) => return Err(Error::Interrupted),
             _ => {}
         }
     }
-    Err(INTERPRETER.missing())
+    Ok(None)
 }

@@ -1,4 +1,4 @@
-//! Python, which always runs under `runtime/host.py`.
+//! Python, which always runs under `runtime/gridsim_host.py`.
 
 mod language;
 

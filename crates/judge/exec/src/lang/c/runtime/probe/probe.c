@@ -3,6 +3,7 @@
 
 #include "probe.h"
 
+#include <signal.h>
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -15,6 +16,7 @@
 
 enum {
     MOST_BYTES = 4 << 20,
+    MOST_FOLLOWED = 16,
     MOST_LEVELS = 6,
     MOST_POINTERS_DEEP = 3,
     MOST_SITES = 4096,
@@ -28,7 +30,15 @@ typedef struct {
     gridsim_writer *leaf;
     const char *levels;
     size_t sizes[MOST_LEVELS + 1];
+    int is_global;
 } Variable;
+
+typedef struct {
+    char name[256];
+    const Variable *variable;
+    /* Its text when it was last looked at. */
+    char *last;
+} Followed;
 
 typedef struct {
     /* Since the start, and since the loop was entered. */
@@ -38,8 +48,8 @@ typedef struct {
 } Site;
 
 static struct {
-    int site, most_turns, milliseconds, turn;
-    char variable[256];
+    int site, laps_in_a_turn, most_turns, milliseconds, first_turn, last_turn, followed_count;
+    Followed followed[MOST_FOLLOWED];
 } order;
 
 static FILE *log_file;
@@ -48,7 +58,9 @@ static Site sites[MOST_SITES];
 /* Those in scope, the outermost first. The count goes on where they no longer fit. */
 static Variable variables[MOST_VARIABLES];
 static int variable_count;
-static const Variable *followed;
+/* Where those of the running function begin, and those of the one that plays the turns. */
+static int first_of_this_call, first_of_the_turns, calls_deep;
+int gridsim_logs_steps;
 
 static int known_variables(void) {
     return variable_count < MOST_VARIABLES ? variable_count : MOST_VARIABLES;
@@ -122,7 +134,7 @@ static void write_value(const Variable *shape, int level, const char *at) {
 
 static Variable described(const char *name, const void *at, gridsim_writer *leaf,
                           const char *levels, va_list sizes) {
-    Variable variable = {name, (const char *)at, leaf, levels, {0}};
+    Variable variable = {name, (const char *)at, leaf, levels, {0}, !calls_deep};
     if (strlen(levels) > MOST_LEVELS) {
         variable.leaf = gridsim_nothing;
         variable.levels = "";
@@ -132,7 +144,7 @@ static Variable described(const char *name, const void *at, gridsim_writer *leaf
 }
 
 void gridsim_pointer(const void *to, size_t size, gridsim_writer *leaf) {
-    Variable shape = {"", NULL, leaf, "", {size}};
+    Variable shape = {"", NULL, leaf, "", {size}, 0};
     write_pointed_to(&shape, 0, (const char *)to);
 }
 
@@ -159,7 +171,10 @@ gridsim_mark gridsim_keep(const char *name, const void *at, gridsim_writer *leaf
 
 void gridsim_drop(const gridsim_mark *kept) {
     variable_count = *kept;
-    if (followed && followed - variables >= *kept) followed = NULL;
+    for (int i = 0; i < order.followed_count; i++) {
+        Followed *it = &order.followed[i];
+        if (it->variable && it->variable - variables >= *kept) it->variable = NULL;
+    }
 }
 
 static const char *text_of(const Variable *variable) {
@@ -171,25 +186,56 @@ static const char *text_of(const Variable *variable) {
 static void stop_logging(void) {
     if (!is_done) fputs("more\n", log_file);
     is_done = 1;
+    gridsim_logs_steps = 0;
 }
 
-/* The solution may crash at any moment. */
-static void flush(void) {
-    if (ftell(log_file) > MOST_BYTES) stop_logging();
+static void log_line(const char *format, ...) {
+    static long bytes;
+    va_list arguments;
+    va_start(arguments, format);
+    if (!is_done) bytes += vfprintf(log_file, format, arguments);
+    va_end(arguments);
+    if (bytes > MOST_BYTES) stop_logging();
+}
+
+static void read_order(void);
+#include "steps.h"
+
+/* A name of a higher rank hides one of a lower. The callers' are out of the turn's sight. */
+enum { RANKS = 3 };
+static int rank_of(int place) { return variables[place].is_global ? 1 : place < first_of_the_turns ? 0 : 2; }
+
+static void snapshot(const char *heading) {
+    log_line("%s\n", heading);
+    for (int rank = 0; rank < RANKS && !order.first_turn; rank++) {
+        for (int i = 0; i < known_variables(); i++) {
+            if (rank_of(i) == rank) log_line("var %s%s\n", variables[i].name, text_of(&variables[i]));
+        }
+    }
+    /* The solution may crash at any moment. */
     fflush(log_file);
 }
 
-static void snapshot(const char *heading) {
-    fprintf(log_file, "%s\n", heading);
+static const Variable *variable_named(const char *name) {
+    int best = -1;
     for (int i = 0; i < known_variables(); i++) {
-        fprintf(log_file, "var %s%s\n", variables[i].name, text_of(&variables[i]));
+        if (!strcmp(variables[i].name, name) && (best < 0 || rank_of(i) >= rank_of(best))) best = i;
     }
-    flush();
+    return best < 0 ? NULL : &variables[best];
 }
 
 static void end(void) {
-    if (turns && !has_ended && !is_done) snapshot("end");
+    if (turns && !has_ended && !is_done) {
+        log_changes();
+        snapshot("end");
+    }
     has_ended = 1;
+}
+
+/* Its last steps lead to the crash. */
+static void crash(int signal_number) {
+    fflush(log_file);
+    _Exit(signal_number);
 }
 
 static void begin_turn(void) {
@@ -198,10 +244,11 @@ static void begin_turn(void) {
     if (++turns > order.most_turns) stop_logging();
     if (is_done) return;
     has_ended = 0;
+    first_of_the_turns = first_of_this_call;
     snapshot("turn");
-    followed = NULL;
-    for (int i = 0; turns == order.turn && i < known_variables(); i++) {
-        if (!strcmp(variables[i].name, order.variable)) followed = &variables[i];
+    gridsim_logs_steps = order.first_turn && order.first_turn <= turns;
+    for (int i = 0; turns == order.last_turn && i < order.followed_count; i++) {
+        order.followed[i].variable = variable_named(order.followed[i].name);
     }
 }
 
@@ -227,12 +274,22 @@ static FILE *open_ours(const char *name, const char *mode) {
 
 static void read_order(void) {
     FILE *file = open_ours("gridsim:order", "r");
-    if (fscanf(file, "%d %d %d %d %d %255s", &order.site, &order.most_turns, &text.width,
-               &order.milliseconds, &order.turn, order.variable) != 6) {
+    if (fscanf(file, "%d %d %d %d %d %d %d", &order.site, &order.laps_in_a_turn, &order.most_turns,
+               &text.width, &order.milliseconds, &order.first_turn, &order.last_turn) != 7) {
         _Exit(1);
+    }
+    while (order.followed_count < MOST_FOLLOWED &&
+           fscanf(file, "%255s", order.followed[order.followed_count].name) == 1) {
+        order.followed_count++;
     }
     fclose(file);
     log_file = open_ours("gridsim:log", "wb");
+    gridsim_logs_steps = order.first_turn > 0;
+    if (gridsim_logs_steps) {
+        signal(SIGSEGV, crash);
+        signal(SIGABRT, crash);
+        signal(SIGFPE, crash);
+    }
 }
 
 gridsim_mark gridsim_enter(int site, int line, const char *function) {
@@ -245,11 +302,10 @@ gridsim_mark gridsim_enter(int site, int line, const char *function) {
 
 void gridsim_lap(int site) {
     static unsigned laps;
-    if (!log_file) read_order();
     Site *lapped = &sites[site % MOST_SITES];
     lapped->laps_now++;
     if (site == order.site) {
-        begin_turn();
+        if (lapped->laps++ % order.laps_in_a_turn == 0) begin_turn();
     } else if (!order.site && ++lapped->laps <= order.most_turns) {
         fprintf(log_file, "lap %d\n", site);
     }
@@ -261,12 +317,4 @@ void gridsim_lap(int site) {
 void gridsim_leave(const gridsim_mark *site) {
     sites[*site % MOST_SITES].function = NULL;
     if (*site == order.site) end();
-}
-
-void gridsim_step(int line, const char *function) {
-    static char last[sizeof text.bytes];
-    if (!followed || is_done || !strcmp(last, text_of(followed))) return;
-    strcpy(last, text.bytes);
-    fprintf(log_file, "step %d %s%s\n", line, function, last);
-    flush();
 }

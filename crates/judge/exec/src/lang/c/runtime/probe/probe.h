@@ -22,7 +22,13 @@ void gridsim_drop(const gridsim_mark *kept);
 gridsim_mark gridsim_enter(int site, int line, const char *function);
 void gridsim_lap(int site);
 void gridsim_leave(const gridsim_mark *site);
-void gridsim_step(int line, const char *function);
+
+gridsim_mark gridsim_call(int statement);
+void gridsim_back(const gridsim_mark *callers);
+int gridsim_statement(int statement);
+/* `size` is 0 for what has no lasting address. With no `leaf`, only its place is logged. */
+void gridsim_value(int expression, gridsim_address at, gridsim_size size, gridsim_writer *leaf);
+extern int gridsim_logs_steps;
 
 /* What writers are made of. */
 void gridsim_number(long long number);
@@ -64,6 +70,17 @@ typedef long long gridsim_a_long_long;
         gridsim_a_short: gridsim_short, gridsim_mark: gridsim_int,                                \
         gridsim_an_unsigned: gridsim_int, gridsim_a_long: gridsim_long,                           \
         gridsim_a_long_long: gridsim_long_long, default: gridsim_nothing)
+
+/* It is still an lvalue, of the same type. */
+#define GRIDSIM_LOGGED(number, it, leaf, ...)                                                     \
+    (*({                                                                                          \
+        __auto_type it = &(__VA_ARGS__);                                                          \
+        if (gridsim_logs_steps) gridsim_value(number, (gridsim_address)it, sizeof *it, leaf);     \
+        it;                                                                                       \
+    }))
+#define GRIDSIM_PLACE(number, ...) GRIDSIM_LOGGED(number, gridsim_it##number, 0, __VA_ARGS__)
+#define GRIDSIM_VALUE(number, ...)                                                                \
+    GRIDSIM_LOGGED(number, gridsim_it##number, GRIDSIM_WRITER(*gridsim_it##number), __VA_ARGS__)
 #endif
 
 #define GRIDSIM_UNTIL(end) __attribute__((cleanup(end), unused)) gridsim_mark

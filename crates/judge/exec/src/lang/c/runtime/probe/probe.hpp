@@ -121,6 +121,24 @@ template <class T> void write(const T &value) { write_as(value, Rank<11>()); }
 
 template <> inline void write(const bool &value) { gridsim_bool(&value); }
 
+template <class T> struct Lasting { enum { size = 0 }; };
+template <class T> struct Lasting<T &> { enum { size = sizeof(T) }; };
+
+// Each gives back what it is given: an lvalue as that, and else by value.
+template <class T> T place(int expression, T &&it) {
+    if (gridsim_logs_steps) gridsim_value(expression, __builtin_addressof(it), Lasting<T>::size, 0);
+    return static_cast<T &&>(it);
+}
+
+template <class T> T value(int expression, T &&it) {
+    if (gridsim_logs_steps) {
+        gridsim_value(expression, __builtin_addressof(it), Lasting<T>::size, writer_of(it));
+    }
+    return static_cast<T &&>(it);
+}
+
 }  // namespace gridsim
 
 #define GRIDSIM_WRITER(value) ::gridsim::writer_of(value)
+#define GRIDSIM_PLACE ::gridsim::place
+#define GRIDSIM_VALUE ::gridsim::value

@@ -12,13 +12,14 @@ typedef struct {
 static struct {
     char bytes[TEXT_BYTES];
     size_t length;
-    int width, numbers, depth, is_behind_a_pointer;
+    int width, numbers, depth, is_behind_a_pointer, is_cut;
     Group open[MOST_DEPTH + 1];
 } text;
 
 static void begin_text(void) {
     text.length = 0;
-    text.numbers = 0;
+    text.numbers = text.is_cut = 0;
+    text.bytes[0] = 0;
 }
 
 static void append(const char *piece) {
@@ -74,8 +75,10 @@ int gridsim_open_record(void) {
 int gridsim_wants_an_item(void) {
     Group *group = &text.open[text.depth];
     int place = group->items++;
-    return place < group->most_items && (place < text.width || text.numbers < group->most_numbers) &&
-           text.length <= TEXT_BYTES - ROOM_TO_CLOSE;
+    int is_wanted = place < group->most_items && text.length <= TEXT_BYTES - ROOM_TO_CLOSE &&
+                    (place < text.width || text.numbers < group->most_numbers);
+    text.is_cut |= !is_wanted;
+    return is_wanted;
 }
 
 void gridsim_close(void) { append(text.open[text.depth--].bracket); }

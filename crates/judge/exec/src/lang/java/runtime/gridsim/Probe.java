@@ -1,41 +1,47 @@
 package gridsim;
 
+import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Runs a solution, and logs snapshots of its variables: see "Probes" in docs/watching.md. The judge
- * puts calls of the static methods into a copy of the solution.
+ * Runs a solution, and logs its variables and steps: see "Probes" in docs/watching.md. The judge puts
+ * calls of the static methods into a copy of the solution.
  */
 public final class Probe {
     private static final int MOST_BYTES = 4 << 20;
-    private static final int MOST_NUMBERED = 4096;
+    private static final int MOST_SITES = 4096;
     private static final int LAPS_BETWEEN_CLOCKS = 256;
 
     private static Probe current;
+    private static Frame frame;
 
     private final int site;
+    private final int lapsInATurn;
     private final int mostTurns;
     private final int width;
     private final long deadline;
-    private final int turnFollowed;
-    private final String variableFollowed;
+    private final int firstTurn;
+    private final int lastTurn;
+    private final List<String> namesFollowed;
     private final OutputStream log;
-    private final List<Class<?>> classes = new ArrayList<>();
-    private final Site[] sites = new Site[MOST_NUMBERED];
-    private final Local[] locals = new Local[MOST_NUMBERED];
-    private String turnFunction = "";
-    private String lastStep = "";
+    private final Map<String, Frame.Variable> statics = new LinkedHashMap<>();
+    private final Map<String, Frame.Variable> followed = new LinkedHashMap<>();
+    /** The text of each of those when it was last looked at. */
+    private final Map<String, String> lastTexts = new HashMap<>();
+    private final Site[] sites = new Site[MOST_SITES];
+    private Frame frameOfTheTurns;
     private long laps;
     private long bytes;
     private int turns;
@@ -44,12 +50,14 @@ public final class Probe {
 
     private Probe(String[] order) throws IOException {
         site = Integer.parseInt(order[0]);
-        mostTurns = Integer.parseInt(order[1]);
-        width = Integer.parseInt(order[2]);
-        deadline = System.nanoTime() + Long.parseLong(order[3]) * 1_000_000;
-        turnFollowed = Integer.parseInt(order[4]);
-        variableFollowed = order[5];
-        log = new FileOutputStream(new File(Host.FOLDER, "log"));
+        lapsInATurn = Integer.parseInt(order[1]);
+        mostTurns = Integer.parseInt(order[2]);
+        width = Integer.parseInt(order[3]);
+        deadline = System.nanoTime() + Long.parseLong(order[4]) * 1_000_000;
+        firstTurn = Integer.parseInt(order[5]);
+        lastTurn = Integer.parseInt(order[6]);
+        namesFollowed = Arrays.asList(order).subList(7, order.length);
+        log = new BufferedOutputStream(new FileOutputStream(new File(Host.FOLDER, "log")));
     }
 
     /** GRIDSIM_CLASSES names the solution's classes, the one with main first. */
@@ -59,14 +67,15 @@ public final class Probe {
             current.log.close();
         }
         current = new Probe(new String(order, StandardCharsets.UTF_8).trim().split(" "));
+        frame = new Frame(null, 0);
+        Steps.areLogged = current.firstTurn > 0;
+        List<Class<?>> classes = new ArrayList<>();
         for (String name : System.getenv("GRIDSIM_CLASSES").split(",")) {
-            current.classes.add(
-                    Class.forName(name, false, Thread.currentThread().getContextClassLoader()));
+            Class<?> owner = Class.forName(name, false, Thread.currentThread().getContextClassLoader());
+            Values.addStatics(owner, classes.isEmpty(), current.statics);
+            classes.add(owner);
         }
-        Host.callMain(current.classes.get(0));
-        if (Thread.activeCount() == 1) {
-            current.end();
-        }
+        Host.callMain(classes.get(0));
     }
 
     /** Stands in for System.exit. */
@@ -75,51 +84,74 @@ public final class Probe {
         Host.exit(code);
     }
 
-    /** Java has no reference to a local variable, so it is handed over whenever it is set. */
-    public static void keep(int number, String function, String name, Object value) {
-        Local[] locals = current.locals;
-        if (locals[number % MOST_NUMBERED] == null) {
-            locals[number % MOST_NUMBERED] = new Local(function, name);
+    public static boolean keep(String name, int from, int until, Object value) {
+        frame.keep(name, from, until, value);
+        return true;
+    }
+
+    /** Lets calls of keep follow a condition. */
+    public static boolean first(boolean condition, boolean kept) {
+        return condition;
+    }
+
+    public static boolean at(int statement) {
+        frame.statement = statement;
+        if (Steps.areLogged) {
+            current.step("at " + statement);
         }
-        locals[number % MOST_NUMBERED].value = value;
+        return true;
     }
 
-    public static void enter(int site, int line) {
-        Site entered = current.site(site);
-        entered.lapsNow = 0;
-        entered.line = line;
+    public static void call(int statement, Object self) {
+        frame = new Frame(frame, statement);
+        if (Steps.areLogged) {
+            current.step("call " + statement + " " + System.identityHashCode(self));
+        }
     }
 
-    public static void lap(int site, String function) {
-        current.countLap(site, function);
-    }
-
-    public static void leave(int site) {
-        current.site(site).line = 0;
-        if (site == current.site) {
+    public static void back() {
+        if (Steps.areLogged) {
+            current.step("back");
+        }
+        // Threads share the frames, so one may find none of its own.
+        if (frame.caller != null) {
+            frame = frame.caller;
+        }
+        if (frame.caller == null) {
             current.end();
         }
     }
 
-    public static void step(int line, String function) {
-        if (current.turnFollowed > 0 && current.turns == current.turnFollowed) {
-            current.logStep(line, function);
+    public static void enter(int site, int line, String function) {
+        Site entered = current.site(site);
+        entered.lapsNow = 0;
+        entered.line = line;
+        entered.function = function;
+    }
+
+    public static void lap(int site) {
+        current.countLap(site);
+    }
+
+    public static void leave(int site, int statement) {
+        current.site(site).line = 0;
+        if (site == current.site) {
+            frame.statement = statement;
+            current.end();
         }
     }
 
     private Site site(int number) {
-        if (sites[number % MOST_NUMBERED] == null) {
-            sites[number % MOST_NUMBERED] = new Site();
+        if (sites[number % MOST_SITES] == null) {
+            sites[number % MOST_SITES] = new Site();
         }
-        return sites[number % MOST_NUMBERED];
+        return sites[number % MOST_SITES];
     }
 
-    private void countLap(int number, String function) {
+    private void countLap(int number) {
         Site lapped = site(number);
-        lapped.function = function;
         lapped.lapsNow++;
-        if (number == site) {
-            turnFunction = function;
+        if (number == site && lapped.laps++ % lapsInATurn == 0) {
             beginTurn();
         } else if (site == 0 && ++lapped.laps <= mostTurns) {
             write("lap " + number);
@@ -134,21 +166,39 @@ public final class Probe {
             stopLogging();
         }
         hasEnded = false;
+        frameOfTheTurns = frame;
         snapshot("turn");
+        Steps.areLogged = !isDone && firstTurn > 0 && firstTurn <= turns;
+        if (turns == lastTurn) {
+            followed.putAll(variables());
+            followed.keySet().retainAll(namesFollowed);
+        }
     }
 
     private void end() {
         if (turns > 0 && !hasEnded) {
             hasEnded = true;
+            logChanges();
             snapshot("end");
+        }
+        try {
+            log.flush();
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
         }
     }
 
-    private void logStep(int line, String function) {
-        String text = Values.text(variables().get(variableFollowed), width);
-        if (!text.equals(lastStep)) {
-            lastStep = text;
-            write("step " + line + " " + function + text);
+    private void step(String line) {
+        logChanges();
+        write(line);
+    }
+
+    private void logChanges() {
+        for (Map.Entry<String, Frame.Variable> variable : followed.entrySet()) {
+            String text = Values.text(variable.getValue().value(), width);
+            if (!text.equals(lastTexts.put(variable.getKey(), text))) {
+                write("change " + variable.getKey() + text);
+            }
         }
     }
 
@@ -164,49 +214,47 @@ public final class Probe {
             bytes = 0;
             write("stuck " + longest.line + " " + longest.function);
         }
-        Host.exit(1);
+        hasEnded = true;
+        exit(1);
     }
 
-    /** The static fields, and the locals of main and of the function that plays the turns. */
-    private Map<String, Object> variables() {
-        Map<String, Object> variables = new LinkedHashMap<>();
-        for (Class<?> owner : classes) {
-            Values.addStatics(owner, owner == classes.get(0), variables);
+    /** A later name hides an earlier one. The callers' are out of the turn's sight. */
+    private Map<String, Frame.Variable> variables() {
+        Map<String, Frame.Variable> variables = new LinkedHashMap<>();
+        for (Frame caller = frameOfTheTurns.caller; caller != null; caller = caller.caller) {
+            Map<String, Frame.Variable> inner = variables;
+            variables = new LinkedHashMap<>();
+            caller.addLocals(variables);
+            variables.putAll(inner);
         }
-        for (String function : new String[] {"main", turnFunction}) {
-            for (Local local : locals) {
-                if (local != null && local.function.equals(function)) {
-                    variables.put(local.name, local.value);
-                }
-            }
-        }
+        variables.putAll(statics);
+        frameOfTheTurns.addLocals(variables);
         return variables;
     }
 
     private void snapshot(String heading) {
-        if (isDone) {
-            return;
-        }
         StringBuilder lines = new StringBuilder(heading);
-        for (Map.Entry<String, Object> variable : variables().entrySet()) {
-            lines.append("\nvar ").append(variable.getKey());
-            lines.append(Values.text(variable.getValue(), width));
+        if (!isDone && firstTurn == 0) {
+            for (Map.Entry<String, Frame.Variable> variable : variables().entrySet()) {
+                lines.append("\nvar ").append(variable.getKey());
+                lines.append(Values.text(variable.getValue().value(), width));
+            }
         }
         write(lines.toString());
     }
 
-    private void write(String lines) {
-        if (isDone) {
+    static void write(String lines) {
+        if (current.isDone) {
             return;
         }
         try {
-            log.write((lines + "\n").getBytes(StandardCharsets.UTF_8));
+            current.log.write((lines + "\n").getBytes(StandardCharsets.UTF_8));
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }
-        bytes += lines.length();
-        if (bytes > MOST_BYTES) {
-            stopLogging();
+        current.bytes += lines.length();
+        if (current.bytes > MOST_BYTES) {
+            current.stopLogging();
         }
     }
 
@@ -214,6 +262,7 @@ public final class Probe {
         bytes = 0;
         write("more");
         isDone = true;
+        Steps.areLogged = false;
     }
 
     private static final class Site {
@@ -223,16 +272,5 @@ public final class Probe {
         /** Zero unless it is a loop that is running. */
         int line;
         String function;
-    }
-
-    private static final class Local {
-        final String function;
-        final String name;
-        Object value;
-
-        Local(String function, String name) {
-            this.function = function;
-            this.name = name;
-        }
     }
 }

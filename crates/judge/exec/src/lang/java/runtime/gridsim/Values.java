@@ -15,6 +15,8 @@ final class Values {
     /** Enough for a game that holds actors that hold cells. Linked objects would go on for ever. */
     private static final int MOST_OBJECTS_DEEP = 3;
     private static final int LONGEST_WORD = 24;
+    /** A value that a line reads is logged only if it fits in this. */
+    private static final int BRIEF_WIDTH = 3;
 
     /** Of the library's classes only the public fields can be read, as of a Point. */
     private static final ClassValue<List<Field>> FIELDS = new ClassValue<List<Field>>() {
@@ -39,6 +41,7 @@ final class Values {
     private int depth;
     private int objectsDeep;
     private int listsDeep;
+    private boolean isCut;
 
     private Values(int width) {
         this.width = width;
@@ -51,11 +54,22 @@ final class Values {
         return values.text.toString();
     }
 
-    static void addStatics(Class<?> owner, boolean isMain, Map<String, Object> variables) {
+    static String brief(Object value) {
+        Values values = new Values(BRIEF_WIDTH);
+        values.write(value);
+        return values.isCut ? " \"..." : values.text.toString();
+    }
+
+    static void addStatics(Class<?> owner, boolean isMain, Map<String, Frame.Variable> variables) {
         for (Field field : FIELDS.get(owner)) {
             if (Modifier.isStatic(field.getModifiers()) && !owner.isEnum()) {
                 String prefix = isMain ? "" : owner.getSimpleName() + ".";
-                variables.put(prefix + field.getName(), read(field, null));
+                variables.put(prefix + field.getName(), new Frame.Variable() {
+                    @Override
+                    public Object value() {
+                        return read(field, null);
+                    }
+                });
             }
         }
     }
@@ -82,7 +96,9 @@ final class Values {
 
     private void write(Object value) {
         depth++;
-        if (value instanceof Number) {
+                if (value instanceof Double && (Double) value % 1 != 0) {
+            word(value.toString());
+        } else if (value instanceof Number) {
             text.append(' ').append(((Number) value).longValue());
             numbers++;
         } else if (value == null || value instanceof Boolean || value instanceof Enum) {
@@ -90,6 +106,7 @@ final class Values {
         } else if (value instanceof Character || value instanceof CharSequence) {
             String whole = value.toString();
             String start = whole.substring(0, Math.min(whole.length(), LONGEST_WORD));
+            isCut |= whole.length() > LONGEST_WORD;
             word("'" + start.replaceAll("[\\s\\p{Z}]", "_") + "'");
         } else if (depth > MOST_DEPTH) {
             word("...");
@@ -117,6 +134,7 @@ final class Values {
         text.append(" ( ").append(spelling);
         for (Object item : items) {
             if (place >= mostItems || (place >= width && numbers >= mostNumbers)) {
+                isCut = true;
                 break;
             }
             write(item);
@@ -132,6 +150,7 @@ final class Values {
         text.append(" { .get(#)");
         for (Map.Entry<?, ?> entry : map.entrySet()) {
             if (left-- == 0) {
+                isCut = true;
                 break;
             }
             write(entry.getKey());

@@ -1,11 +1,11 @@
 """Runs a Python solution for the judge.
 
-    host.py check COPY                  prints this interpreter's path, and compiles the solution
-    host.py once  COPY SOURCE_FOLDER    runs it on the standard streams
-    host.py serve COPY SOURCE_FOLDER    runs it for each line of input, and answers with its status
+    gridsim_host.py check COPY                  prints this interpreter's path, and compiles the solution
+    gridsim_host.py once  COPY SOURCE_FOLDER    runs it on the standard streams
+    gridsim_host.py serve COPY SOURCE_FOLDER    runs it for each line of input, and answers with its status
 
 It imports only what every interpreter has loaded already, so that the solution imports just what it
-would alone. The site imports it as `gridsim_host`.
+would alone.  The site imports it.
 """
 
 import atexit
@@ -193,7 +193,7 @@ def main() -> None:
     code = compiled(copy)
     source_folder = sys.argv[3]
     # Last, so that no old exercise beside the solution is run in place of one of Python's modules.
-    sys.path[:] = [*sys.path[1:], source_folder]
+    sys.path.append(source_folder)
     if task == "once" and not os.path.exists(GAME):
         # As at a contest, there is only the standard library.
         sys.path[:] = [it for it in sys.path[:-1] if not it.endswith("-packages")]

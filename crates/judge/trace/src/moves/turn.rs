@@ -1,0 +1,56 @@
+//! One turn: the program's variables after each change, and the right actors after each event.
+
+use gridsim_puzzle::story::{Actor, Event};
+
+use crate::steps::{Change, Steps};
+use crate::trace::{Moment, Trace, is_same};
+use crate::value::Value;
+
+pub(super) struct Turn<'a> {
+    pub(super) end: Moment<'a>,
+    pub(super) changes: Vec<&'a Change>,
+    /// Before the first change, and after each.
+    pub(super) states: Vec<Value>,
+    pub(super) events: &'a [Event],
+    /// Before the first event, and after each.
+    pub(super) casts: Vec<Vec<Actor>>,
+}
+
+impl<'a> Turn<'a> {
+    pub(super) fn new(trace: &'a Trace, turn: usize, steps: &'a Steps) -> Option<Self> {
+        let is_known =
+            trace.turns().contains(&turn) && steps.cover(turn) && !steps.changes.is_empty();
+        let start = trace.after(turn.checked_sub(1).filter(|_| is_known)?).variables;
+        let end = trace.after(turn);
+        let mut states = vec![start.clone()];
+        let mut changes = Vec::new();
+        let times = steps.times_of(turn);
+        for change in
+            steps.changes.iter().filter(|it| it.time <= times.end && !it.is_after_the_turns)
+        {
+            let last = &states[changes.len()];
+            if *last.get(&change.name) != change.value {
+                states.push(last.with(std::slice::from_ref(&change.name), &change.value));
+                changes.push(change);
+            }
+        }
+        let casts =
+            trace.events(turn).map(|(_, actors)| actors).chain([end.actors.to_vec()]).collect();
+        Some(Self { end, changes, states, events: &trace.history.events[turn], casts })
+    }
+
+    /// After so many changes, and so many events.
+    pub(super) fn moment(&self, changes: usize, events: usize) -> Moment<'_> {
+        Moment { variables: &self.states[changes], actors: &self.casts[events], ..self.end }
+    }
+
+    /// `actor` after so many events.
+    pub(super) fn actor(&self, actor: &Actor, events: usize) -> Actor {
+        *self.casts[events].iter().find(|it| is_same(it, actor)).unwrap_or(actor)
+    }
+
+    /// The actors that an event changes, each as it was and as it is.
+    pub(super) fn changed_by(&self, event: usize) -> impl Iterator<Item = (Actor, Actor)> {
+        self.events[event].changes.iter().map(move |after| (self.actor(after, event), *after))
+    }
+}

@@ -1,0 +1,257 @@
+//! The first move that differs, is missing or is extra.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::fact::{About, Fact};
+use super::rows::{self, Move};
+use super::turn::Turn;
+use crate::log::Line;
+use crate::mismatch::{Mismatch, mismatches};
+use crate::property::Property;
+use crate::steps::{Focus, Steps};
+use crate::trace::{Trace, is_same};
+use crate::trust::Trusted;
+use crate::value::Path;
+
+/// What is wrong with a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// It was made, with another result.
+    Differs,
+    /// It was not made.
+    Missing,
+    /// It should not have been made.
+    Extra,
+    /// It was made before one that comes first.
+    TooEarly,
+}
+
+/// A program's moves in one turn, beside the right ones.
+pub struct Moves<'a> {
+    pub(super) turn: Turn<'a>,
+    pub(super) trusted: &'a Trusted,
+    pub(super) steps: &'a Steps,
+    pub(super) facts: Vec<Fact<'a>>,
+    pub(super) wrong: Option<WrongMove>,
+    trace: &'a Trace,
+}
+
+pub(super) struct WrongMove {
+    pub(super) fault: Fault,
+    /// Its place among the facts.
+    pub(super) fact: usize,
+    /// The right move's event or, for one that is extra, the next event.
+    pub(super) event: usize,
+    /// The program's changes that made it.
+    pub(super) changes: Vec<usize>,
+}
+
+impl<'a> Moves<'a> {
+    /// `steps` are of the same game as `trace`, with the `trusted` variables followed through `turn`.
+    /// An event of the rule `in_order` may be played only when all before it have been. `None` if the
+    /// steps do not show that turn as the trace has it.
+    pub fn of(
+        trusted: &'a Trusted,
+        trace: &'a Trace,
+        turn: usize,
+        steps: &'a Steps,
+        in_order: Option<&str>,
+    ) -> Option<Self> {
+        let played = Turn::new(trace, turn, steps)?;
+        let mismatches = mismatches(trusted, trace, turn);
+        let last = &played.states[played.changes.len()];
+        let is_followed = |it: &Mismatch| {
+            last.at(&it.difference.path) == played.end.variables.at(&it.difference.path)
+        };
+        if !mismatches.iter().all(is_followed) {
+            return None;
+        }
+        let facts_of = |matched| {
+            let own = mismatches.iter().filter(|it| std::ptr::eq(it.matched, matched));
+            Fact::all(matched, &own.map(|it| it.difference.clone()).collect_vec(), &played)
+        };
+        let facts = trusted.all().flat_map(facts_of).collect();
+        let mut moves = Self { turn: played, trusted, steps, facts, wrong: None, trace };
+        moves.wrong = moves.first_wrong();
+        if let Some(early) = in_order.and_then(|rule| moves.first_too_early(rule)) {
+            moves.wrong = Some(early);
+        }
+        Some(moves)
+    }
+
+    /// Of the first wrong move.
+    pub fn fault(&self) -> Option<Fault> {
+        Some(self.wrong.as_ref()?.fault)
+    }
+
+    /// Each, up to the first that is wrong.
+    pub fn rows(&self) -> Vec<Move> {
+        rows::rows(self)
+    }
+
+    /// Where the variable that shows the wrong move is, and the line that last changed it.
+    pub(crate) fn wrong_part(&self) -> Option<(&Path, Option<Line>)> {
+        let path = &self.facts[self.wrong.as_ref()?.fact].difference.as_ref()?.path;
+        let last = self.changes_at(path, 0).pop();
+        Some((path, last.map(|change| self.steps.line_of(self.turn.changes[change].step))))
+    }
+
+    /// The rules that have a part in the first wrong move: its own, and those of what leads up to it.
+    /// `of_status` is the rule by which an actor gets a status.
+    pub fn rules(&self, of_status: Option<&'static str>) -> Vec<&'static str> {
+        let Some(WrongMove { fault, fact, event, .. }) = self.wrong else { return Vec::new() };
+        let (events, fact) = (self.turn.events, &self.facts[fact]);
+        if fact.property().is_status() {
+            return of_status.into_iter().collect();
+        }
+        let own = events.get(event).filter(|_| fault != Fault::Extra);
+        let before = events[..event].iter().rev().take_while(|it| it.changes.is_empty());
+        let after = events
+            .iter()
+            .skip(event + usize::from(own.is_some()))
+            .take_while(|it| it.changes.is_empty());
+        let mut rules = own.into_iter().chain(before).chain(after).map(|it| it.rule).collect_vec();
+        let actor = fact.difference.as_ref().and_then(|it| it.actor);
+        let turn = self.turn.end.turn;
+        let mut lately = self.trace.history.frames[turn.saturating_sub(2)..turn].iter().flatten();
+        let had_a_status =
+            lately.any(|it| it.status.is_some() && actor.is_some_and(|actor| is_same(it, &actor)));
+        rules.extend(of_status.filter(|_| had_a_status && fault != Fault::Differs));
+        rules.into_iter().unique().collect()
+    }
+
+    /// The first wrong move or, if that comes after the game's end or there is none, the ending.
+    pub fn focus(&self) -> Focus {
+        let checked = self.trusted.all().flat_map(|it| it.variable.checked()).collect();
+        let turn = self.turn.end.turn;
+        let is_after_the_end = |it: &WrongMove| {
+            self.trace.game_ends_in(turn)
+                && it.fault == Fault::Extra
+                && self.right_moves().all(|(event, _)| event < it.event)
+        };
+        let Some(wrong) = self.wrong.as_ref().filter(|it| !is_after_the_end(it)) else {
+            let last = self.right_moves().map(|(_, change)| change).max();
+            let next = self.turn.changes.get(last.map_or(0, |it| it + 1));
+            let end = next.map_or(self.steps.times_of(turn).end, |it| it.time);
+            return Focus::on_ending(self.steps, turn, self.time_after(last)..end, checked);
+        };
+        let step = |change: usize| self.turn.changes[change].step;
+        let writers = wrong.changes.iter().copied().map(step).collect_vec();
+        let helpers = self
+            .right_moves()
+            .filter(|&(event, _)| event == wrong.event && wrong.fault != Fault::Extra);
+        let helpers = helpers.map(|(_, change)| step(change)).collect_vec();
+        let path = self.facts[wrong.fact].difference.as_ref().map_or(&[][..], |it| &it.path);
+        Focus::on_move(self.steps, path, &writers, &helpers, self.window(wrong), checked)
+    }
+
+    /// From the last right move to the wrong one or, if that is missing, to the next.
+    fn window(&self, wrong: &WrongMove) -> Range<usize> {
+        let own =
+            self.right_moves().filter(|&(event, _)| event == wrong.event).map(|it| it.1).max();
+        let later =
+            self.right_moves().filter(|&(event, change)| event > wrong.event && Some(change) > own);
+        let last = wrong.changes.first().copied().or(later.map(|it| it.1).min());
+        let earlier = self.right_moves().filter(|&(event, change)| {
+            event < wrong.event && last.is_none_or(|last| change < last)
+        });
+        let end = last
+            .map_or(self.steps.times_of(self.turn.end.turn).end, |it| self.turn.changes[it].time);
+        self.time_after(earlier.map(|it| it.1).max())..end
+    }
+
+    fn time_after(&self, change: Option<usize>) -> usize {
+        change
+            .map_or(self.steps.times_of(self.turn.end.turn).start, |it| self.turn.changes[it].time)
+    }
+
+    /// Each event that the program followed, with a change by which it did.
+    pub(super) fn right_moves(&self) -> impl Iterator<Item = (usize, usize)> {
+        // A wrong score may pass through the right values by chance.
+        let facts = self
+            .facts
+            .iter()
+            .filter(|it| it.difference.is_none() || it.property() != Property::Score);
+        facts.flat_map(|it| &it.events).filter_map(|&(event, change)| Some((event, change?)))
+    }
+
+    /// The changes of what is at `path`, from this one on.
+    fn changes_at(&self, path: &Path, first: usize) -> Vec<usize> {
+        let states = &self.turn.states;
+        (first..self.turn.changes.len())
+            .filter(|&it| states[it].at(path) != states[it + 1].at(path))
+            .collect()
+    }
+
+    /// A score is added up from moves, so it is first only if nothing else is wrong.
+    fn first_wrong(&self) -> Option<WrongMove> {
+        let order = |it: &WrongMove| {
+            let fact = &self.facts[it.fact];
+            let is_vague = fact.matched.variable.board().is_some_and(|board| board.tag.is_none());
+            (
+                fact.property() == Property::Score,
+                it.event,
+                it.fault != Fault::Extra,
+                it.fault == Fault::Missing,
+                is_vague,
+            )
+        };
+        (0..self.facts.len()).filter_map(|fact| self.wrong_move_of(fact)).min_by_key(order)
+    }
+
+    fn wrong_move_of(&self, place: usize) -> Option<WrongMove> {
+        let fact = &self.facts[place];
+        let changes = self.changes_at(&fact.difference.as_ref()?.path, fact.changes_right());
+        let unplayed =
+            fact.events.iter().rev().take_while(|it| it.1.is_none()).map(|it| it.0).collect_vec();
+        // A program need not store each stop on the way, if it goes on to what follows that.
+        let is_passed = |event: &&usize| {
+            let About::Actor(actor) = fact.about else { return false };
+            let is_its_own =
+                |it: usize| self.turn.events[it].changes.iter().any(|it| is_same(it, &actor));
+            self.right_moves()
+                .any(|(later, _)| **event < later && later < unplayed[0] && is_its_own(later))
+        };
+        let (fault, event) =
+            match (unplayed.iter().rev().find(|it| !is_passed(it)), changes.first()) {
+                (Some(&event), Some(_)) => (Fault::Differs, event),
+                (Some(&event), None) => (Fault::Missing, event),
+                (None, Some(&first)) => {
+                    let done = self.right_moves().filter(|&(_, change)| change <= first);
+                    (Fault::Extra, done.map(|(event, _)| event + 1).max().unwrap_or(0))
+                }
+                (None, None) => (Fault::Missing, self.turn.events.len()),
+            };
+        Some(WrongMove { fault, fact: place, event, changes })
+    }
+
+    /// A move by this `rule` that the program made while another actor's earlier one was still to come.
+    fn first_too_early(&self, rule: &str) -> Option<WrongMove> {
+        let wrong = self.wrong.as_ref()?;
+        let is_a_place =
+            |it: &&Fact| it.property().is_position() && matches!(it.about, About::Actor(_));
+        let places = self.facts.iter().filter(is_a_place).flat_map(|it| &it.events);
+        let mut made = places.filter_map(|&(event, change)| Some((event, change?))).collect_vec();
+        made.extend(
+            wrong
+                .changes
+                .first()
+                .filter(|_| wrong.fault == Fault::Differs)
+                .map(|&it| (wrong.event, it)),
+        );
+        let actor = |event: usize| {
+            self.turn.events[event].changes.first().map(|it| (it.kind.id, it.number))
+        };
+        let is_early = |&&(event, change): &&(usize, usize)| {
+            self.turn.events[event].rule == rule
+                && event <= wrong.event
+                && made.iter().any(|&(other, later)| {
+                    other < event && later > change && actor(other) != actor(event)
+                })
+        };
+        let &(event, change) = made.iter().filter(is_early).min()?;
+        Some(WrongMove { fault: Fault::TooEarly, event, changes: vec![change], ..*wrong })
+    }
+}

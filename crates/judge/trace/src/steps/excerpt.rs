@@ -1,0 +1,201 @@
+//! The few lines that led to something. Blame starts at the [`Focus`], and each step hands a share of
+//! its own on to its sources. The lines that get most are kept.
+
+use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use super::focus::Focus;
+use super::outline::{Kind, Role};
+use super::run::Steps;
+use super::sources::{Links, Source, Sources};
+use crate::tuning::*;
+
+/// An excerpt has no more lines than this.
+const MOST_LINES: usize = 15;
+/// Nor a line more values, nor a value more letters.
+const MOST_VALUES: usize = 8;
+const LONGEST_VALUE: usize = 40;
+
+/// What an excerpt leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// The first wrong move.
+    Move,
+    /// A variable that is wrong before the first turn.
+    Start,
+    /// A wrong variable whose moves could not be followed.
+    Variable,
+    /// The end of a game whose moves are right.
+    Ending,
+    /// An error.
+    Crash,
+    /// What was printed.
+    Output,
+    /// A write to a list that stands in two places.
+    SharedList,
+}
+
+/// The lines of a program that led to something.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excerpt {
+    /// What that is.
+    pub subject: Subject,
+    /// In the order of the source.
+    pub lines: Vec<ExcerptLine>,
+}
+
+/// One line of an [`Excerpt`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ExcerptLine {
+    /// Counted from 1.
+    pub line: u32,
+    /// The function that it is in, if any.
+    pub function: Option<String>,
+    /// What stands there, with its indent.
+    pub text: String,
+    /// What it read, at the time that mattered most: each expression and its value.
+    pub values: Vec<(String, String)>,
+}
+
+impl Excerpt {
+    /// `source` is the program's text. `None` if no line leads there.
+    pub fn of(run: &Steps, focus: &Focus, source: &str) -> Option<Self> {
+        let sources = Sources::new(run, focus);
+        let text = source.lines().collect_vec();
+        let text_of = |line: u32| text.get((line as usize).checked_sub(1)?).copied();
+        let mut lines: Vec<ExcerptLine> = Vec::new();
+        for (statement, source) in ranked(run, &sources, focus) {
+            let statement = &run.outline.statements[&statement];
+            let has_words =
+                |line: &u32| text_of(*line).is_some_and(|it| it.contains(char::is_alphanumeric));
+            let wanted = RangeInclusive::clone(&statement.lines)
+                .take(MOST_LINES_OF_A_STATEMENT)
+                .filter(has_words)
+                .collect_vec();
+            let new =
+                wanted.iter().filter(|&&line| lines.iter().all(|it| it.line != line)).collect_vec();
+            if lines.len() + new.len() > MOST_LINES {
+                continue;
+            }
+            lines.extend(new.into_iter().map(|&line| ExcerptLine {
+                line,
+                function: statement.function.as_deref().map(str::to_owned),
+                text: text_of(line).unwrap_or_default().trim_end().to_owned(),
+                values: Vec::new(),
+            }));
+            let last = lines.iter_mut().find(|it| Some(&it.line) == wanted.last());
+            if let (Some(line), Source::Step(step)) = (last, source) {
+                line.add_values(run, sources.with_values(step));
+            }
+        }
+        lines.sort_by_key(|it| it.line);
+        (!lines.is_empty()).then_some(Self { subject: focus.subject, lines })
+    }
+}
+
+impl ExcerptLine {
+    /// Leaves out what the step read with several values, as a comprehension does.
+    fn add_values(&mut self, run: &Steps, step: usize) {
+        let reads = run.steps[step].accesses.iter().filter_map(|access| {
+            let expression = run.expression(access.expression);
+            let value = access
+                .value
+                .as_ref()
+                .filter(|_| matches!(expression.role, Role::Read | Role::Update | Role::Change))?;
+            Some((expression.text.as_str(), value))
+        });
+        let reads = reads.unique().collect_vec();
+        for &(text, value) in &reads {
+            let is_one_value = reads.iter().filter(|it| it.0 == text).count() == 1;
+            let is_new = self.values.iter().all(|it| it.0 != text);
+            let shown = value.to_string();
+            let can_be_shown =
+                !shown.contains("...") && shown != "{}" && shown.len() <= LONGEST_VALUE;
+            if is_one_value && is_new && can_be_shown && self.values.len() < MOST_VALUES {
+                self.values.push((text.to_owned(), shown));
+            }
+        }
+    }
+}
+
+/// Each statement that has any blame, with its step that has most. The most blamed comes first.
+fn ranked(run: &Steps, sources: &Sources, focus: &Focus) -> Vec<(usize, Source)> {
+    let statement_of = |source| match source {
+        Source::Step(step) => run.steps[step].statement,
+        Source::Declaration(statement) => statement,
+    };
+    // Shares are positive, so their bits are in their order. Of equals, the later step comes first.
+    let mut waiting: BinaryHeap<_> =
+        seeds(run, sources, focus).into_iter().map(|(it, blame)| (blame.to_bits(), it)).collect();
+    let mut seen = HashSet::new();
+    let mut visits: HashMap<usize, usize> = HashMap::new();
+    let mut blamed = Vec::new();
+    while let Some((blame, source)) = waiting.pop() {
+        let blame = f64::from_bits(blame);
+        let statement = statement_of(source);
+        let visits = visits.entry(statement).or_default();
+        if blame < LEAST_BLAME || *visits == STEPS_OF_A_STATEMENT || !seen.insert(source) {
+            continue;
+        }
+        *visits += 1;
+        if *visits == 1 {
+            blamed.push((blame * likelihood(run, statement), statement, source));
+        }
+        waiting.extend(
+            sources.of(source).into_iter().map(|(it, share)| ((blame * share).to_bits(), it)),
+        );
+    }
+    blamed.retain(|it| it.0 >= LEAST_BLAME);
+    blamed.sort_by(|a, b| b.0.total_cmp(&a.0));
+    blamed.into_iter().map(|(_, statement, source)| (statement, source)).collect()
+}
+
+fn seeds(run: &Steps, sources: &Sources, focus: &Focus) -> Links {
+    let mut seeds = focus.seeds.clone();
+    let names = focus
+        .unwritten
+        .iter()
+        .filter(|it| it.number().is_none())
+        .map(ToString::to_string)
+        .collect_vec();
+    let locals = run
+        .outline
+        .expressions
+        .values()
+        .filter(|it| it.variable_name() == names.first().map(String::as_str));
+    let names =
+        locals.filter_map(|it| it.variable.as_deref()).chain(names.iter().map(String::as_str));
+    let deciders: HashSet<_> =
+        names.unique().flat_map(|name| sources.reach.deciders(name)).collect();
+    for step in focus.window.clone() {
+        let statement = run.steps[step].statement;
+        let blame = match run.statement(step).kind {
+            Kind::If if deciders.contains(&statement) => KEPT_FROM_WRITING,
+            _ if !focus.unwritten.is_empty() => BESIDE_A_MISSING_MOVE,
+            _ => IN_THE_WINDOW,
+        };
+        seeds.push((step, blame));
+    }
+    seeds.into_iter().map(|(step, blame)| (Source::Step(step), blame)).collect()
+}
+
+/// How likely a statement of its sort is to hold a slip, against a plain one.
+fn likelihood(run: &Steps, statement: usize) -> f64 {
+    let count = |is_wanted: fn(Role) -> bool| {
+        run.outline.expressions_of(statement).filter(|it| is_wanted(it.role)).count()
+    };
+    let (reads, writes, calls) =
+        (count(Role::reads), count(Role::writes), count(|it| it == Role::Call));
+    match run.outline.statements[&statement].kind {
+        Kind::Function => 0.0,
+        Kind::Input => INPUT_LINE,
+        Kind::Loop => LOOP_HEAD,
+        Kind::Jump if reads + calls <= 1 => BARE_JUMP,
+        Kind::Declaration => DECLARATION,
+        Kind::Plain if writes == 0 && reads == 0 => BARE_CALL,
+        Kind::Plain if reads + calls == 0 => CONSTANT_WRITE,
+        _ => 1.0,
+    }
+}

@@ -1,0 +1,131 @@
+//! What an excerpt is to lead to, and so the steps from which it goes back.
+
+use std::ops::Range;
+
+use super::excerpt::Subject;
+use super::outline::{Expression, Kind, Owner};
+use super::run::Steps;
+use crate::tuning::*;
+use crate::value::{Path, Value};
+
+/// Where a variable that was set beside the right game is kept: its name, and the field or the fixed
+/// subscript in it, if it has one.
+pub(crate) type Checked = (Value, Option<Value>);
+
+/// What an excerpt is to lead to.
+#[derive(Debug)]
+pub struct Focus {
+    pub(super) subject: Subject,
+    /// Each with its share of the blame.
+    pub(super) seeds: Vec<(usize, f64)>,
+    /// What ran since the last right move.
+    pub(super) window: Range<usize>,
+    /// What should have been written in it, and was not.
+    pub(super) unwritten: Path,
+    pub(super) checked: Vec<Checked>,
+    /// Until this time those were right.
+    pub(super) right_until: usize,
+}
+
+impl Focus {
+    pub(super) fn new(subject: Subject, seeds: impl IntoIterator<Item = usize>) -> Self {
+        let seeds = seeds.into_iter().map(|step| (step, 1.0)).collect();
+        Self {
+            subject,
+            seeds,
+            window: 0..0,
+            unwritten: Vec::new(),
+            checked: Vec::new(),
+            right_until: 0,
+        }
+    }
+
+    /// A move that these steps made wrongly, or that is missing at `path`. `helpers` made right parts of it.
+    pub(crate) fn on_move(
+        run: &Steps,
+        path: &[Value],
+        writers: &[usize],
+        helpers: &[usize],
+        window: Range<usize>,
+        checked: Vec<Checked>,
+    ) -> Self {
+        let mut focus = Self::new(Subject::Move, writers.iter().copied());
+        focus.seeds.extend(helpers.iter().map(|&step| (step, PART_OF_THE_MOVE)));
+        if writers.is_empty() {
+            // These wrote it with the value that it had.
+            let writes = writes_of(run, path).filter(|step| window.contains(step));
+            focus.seeds.extend(writes.map(|step| (step, IDLE_WRITE)));
+            focus.unwritten = path.to_vec();
+        }
+        Self { right_until: window.start, window, checked, ..focus }
+    }
+
+    /// What is at `path` is wrong after this turn, and no more is known.
+    pub(crate) fn on_variable(run: &Steps, path: &[Value], turn: usize) -> Self {
+        let subject = if turn == 0 { Subject::Start } else { Subject::Variable };
+        let until =
+            run.times_of(turn).end.max(run.turns.iter().copied().find(|&it| it > 0).unwrap_or(0));
+        Self::new(subject, writes_of(run, path).filter(|&step| step < until))
+    }
+
+    /// The last statement that ran, if the steps go so far.
+    pub fn on_crash(run: &Steps) -> Option<Self> {
+        let last = run.steps.len().checked_sub(1).filter(|_| !run.is_cut)?;
+        let start = run.times_of(run.steps[last].turn).start;
+        let window = start.max(last.saturating_sub(STEPS_BEFORE_A_CRASH))..last;
+        Some(Self { window, ..Self::new(Subject::Crash, [last]) })
+    }
+
+    /// The statement that printed last, if the steps go so far.
+    pub fn on_output(run: &Steps) -> Option<Self> {
+        let last = (0..run.steps.len()).rfind(|&step| run.statement(step).kind == Kind::Print);
+        Some(Self::new(Subject::Output, [last.filter(|_| !run.is_cut)?]))
+    }
+
+    /// The program is right up to the `window` in this turn, in which it ends the game or should.
+    pub(crate) fn on_ending(
+        run: &Steps,
+        turn: usize,
+        window: Range<usize>,
+        checked: Vec<Checked>,
+    ) -> Self {
+        let output = Self::on_output(run).into_iter().flat_map(|it| it.seeds).map(|(step, _)| step);
+        // The last step before a turn is its loop's, or that of the function which plays it.
+        let loops =
+            [turn, turn + 1].into_iter().filter_map(|turn| run.turns.get(turn)?.checked_sub(1));
+        let mut focus = Self::new(Subject::Ending, output.chain(loops));
+        let conditions = window.clone().filter(|&step| run.statement(step).kind == Kind::If);
+        focus.seeds.extend(conditions.map(|step| (step, CONDITION_AT_THE_END)));
+        Self { right_until: window.start, window, checked, ..focus }
+    }
+
+    /// Whether this reads something that was set beside the right game.
+    pub(super) fn is_checked(&self, expression: &Expression) -> bool {
+        let is =
+            |word: &Value, name: Option<&str>| name.is_some_and(|name| word.to_string() == name);
+        self.checked.iter().any(|(variable, part)| {
+            let is_in_it = is(variable, expression.variable_name());
+            match part {
+                Some(field @ Value::Word(_)) => is(field, expression.part.as_deref()),
+                Some(place) => {
+                    is_in_it && (expression.part.is_none() || is(place, expression.part.as_deref()))
+                }
+                None => is_in_it && expression.field().is_none(),
+            }
+        })
+    }
+}
+
+/// The steps that wrote the variable or the last field of `path`, by those names.
+fn writes_of<'a>(run: &'a Steps, path: &[Value]) -> impl Iterator<Item = usize> + use<'a> {
+    let variable = path.first().map(Value::to_string);
+    let field = path.iter().skip(1).rfind(|it| matches!(it, Value::Word(_))).map(Value::to_string);
+    let writes = run.writes.iter().filter(move |write| {
+        let it = run.expression(write.expression);
+        match it.field().filter(|_| it.owner != Owner::None) {
+            Some(written) if field.is_some() => Some(&**written) == field.as_deref(),
+            _ => it.variable_name() == variable.as_deref(),
+        }
+    });
+    writes.map(|write| write.step)
+}
