@@ -92,7 +92,8 @@ fn paint(row: &mut [Color], codes: &[i32]) -> Result<(), GameError> {
 
 impl Puzzle for Game {
     const NAME: &str = "new-game-2";
-    const ALIASES: &[&str] = &["새로운 게임 2", "17837"];
+    const ALIASES: &[&str] =
+        &["새로운 게임 2", "이상한 윷놀이", "17837", "BOJ 17837", "백준 17837"];
     const RULES: Rulebook =
         Rulebook::new(include_str!("../RULES.md"), include_str!("../RULES.ko.md"));
 

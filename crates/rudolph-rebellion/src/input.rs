@@ -124,7 +124,7 @@ impl Draft {
 
 impl Puzzle for Game {
     const NAME: &str = "rudolph-rebellion";
-    const ALIASES: &[&str] = &["루돌프의 반란"];
+    const ALIASES: &[&str] = &["루돌프의 반란", "Rudolph's rebellion"];
     const RULES: Rulebook =
         Rulebook::new(include_str!("../RULES.md"), include_str!("../RULES.ko.md"));
 
