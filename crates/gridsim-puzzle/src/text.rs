@@ -27,10 +27,12 @@ impl Lang {
         chosen.unwrap_or_else(Self::from_locale)
     }
 
-    /// Korean if the user's locale is, and otherwise English.
+    /// Korean if the user's locale is, and otherwise English. On every system, the variable
+    /// `LANGUAGE` goes before the locale.
     pub fn from_locale() -> Self {
-        match sys_locale::get_locale() {
-            Some(locale) if locale.split('-').next() == Some("ko") => Self::Ko,
+        let chosen = std::env::var("LANGUAGE").ok().filter(|it| !it.is_empty());
+        match chosen.or_else(sys_locale::get_locale) {
+            Some(locale) if locale.split(['-', '_', '.', ':']).next() == Some("ko") => Self::Ko,
             _ => Self::En,
         }
     }

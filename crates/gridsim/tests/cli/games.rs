@@ -18,6 +18,24 @@ fn a_problem_goes_by_its_name_a_prefix_or_an_alias() {
 }
 
 #[test]
+fn other_names_and_decomposed_korean_are_known() {
+    let rudolph = "\u{1105}\u{116e}\u{1103}\u{1169}\u{11af}\u{1111}\u{1173}";
+    for (name, problem) in [
+        ("이상한 윷놀이", "new-game-2"),
+        ("이상한\u{a0}윷놀이", "new-game-2"),
+        ("boj17837", "new-game-2"),
+        ("Rudolph’s Rebellion", "rudolph-rebellion"),
+        (rudolph, "rudolph-rebellion"),
+        ("hide-and-seek/", "hide-and-seek"),
+    ] {
+        let page = fs::read(root().join(format!("crates/{problem}/RULES.md"))).unwrap();
+        gridsim("rules").arg(name).assert().success().stdout(page);
+    }
+    let stun = "\u{1100}\u{1175}\u{110c}\u{1165}\u{11af}";
+    assert!(stdout(&gridsim("rules rudolph").arg(stun).assert()).starts_with("stun: "));
+}
+
+#[test]
 fn a_batch_keeps_the_answers_before_a_bad_game() {
     for threads in [1, 2] {
         let batch = format!("3\n{RUDOLPH_GAME}{RUDOLPH_GAME}5 1 1 2 1\n1 1\n1 9 9\n");
@@ -43,9 +61,7 @@ fn the_flag_or_else_the_locale_sets_the_language() {
         stderr(&solve.env("LANGUAGE", locale).write_stdin("5 x").assert().code(2))
     };
     assert!(has_hangul(&error("--lang ko", "en")) && !has_hangul(&error("--lang=en", "ko")));
-    if cfg!(target_os = "linux") {
-        assert!(has_hangul(&error("", "ko_KR")) && !has_hangul(&error("", "en_US")));
-    }
+    assert!(has_hangul(&error("", "ko_KR")) && !has_hangul(&error("", "en_US")));
 }
 
 #[test]

@@ -30,9 +30,7 @@ fn korean_help_has_no_english_line() {
         assert!(help.lines().all(|line| line.is_empty() || has_hangul(line)), "{help}");
         assert!(!help.contains("default") && !help.contains("possible"), "{help}");
     }
-    if cfg!(target_os = "linux") {
-        assert_refuses(gridsim("").env("LANGUAGE", "ko"), "사용법: gridsim");
-    }
+    assert_refuses(gridsim("").env("LANGUAGE", "ko"), "사용법: gridsim");
 }
 
 #[test]
