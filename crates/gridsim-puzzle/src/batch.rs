@@ -29,65 +29,63 @@ const FEWEST_TO_CUT: u32 = 64;
 /// Writes each game's answer as the contest wants it: alone, or as `#t answer` in a batch.
 ///
 /// A batch takes `threads` threads, or one for each core; one game starts none. `on_progress`
-/// hears how many games are done.
+/// hears how many games are done. If the games come from an [`Input`](crate::Input) that is slow, the
+/// answers do not wait for the games after them.
 pub fn solve_all<G: Puzzle>(
-    games: Games<'_, G>,
+    mut games: Games<'_, G>,
     out: impl Write + Send,
     threads: Option<NonZeroUsize>,
     on_progress: impl FnMut(u32) + Send,
 ) -> Result<(), SolveError> {
-    let mut answers = Answers::new(out, games.batch_size().is_some(), on_progress);
-    let outcome = match useful_threads(&games, threads) {
-        _ if games.is_typed() => solve_as_typed(games, &mut answers),
-        1 => solve_on_this_thread(games, &mut answers),
-        threads => solve_on_threads(games, &mut answers, threads),
-    };
-    answers.flush()?;
-    outcome
-}
-
-fn useful_threads<G: Puzzle>(games: &Games<'_, G>, wanted: Option<NonZeroUsize>) -> u32 {
-    let most = games.games_left().min(JOB_GAMES);
-    let cores = || (most > 1).then(|| std::thread::available_parallelism().ok())?;
-    wanted.or_else(cores).map_or(1, |threads| threads.get().min(most as usize).max(1) as u32)
-}
-
-fn solve_as_typed<G: Puzzle>(
-    games: Games<'_, G>,
-    answers: &mut Answers<impl Write, impl FnMut(u32)>,
-) -> Result<(), SolveError> {
-    for game in games {
-        answers.write(game?.solve())?;
+    let mut answers = Answers::new(out, on_progress);
+    // One round takes the games that come without a pause, which for a file is all.
+    while let Some(first) = games.await_next() {
+        answers.is_numbered = games.is_batch();
+        let outcome = match useful_threads(&games, threads) {
+            1 => solve_on_this_thread(first?, &mut games, &mut answers),
+            threads => solve_on_threads(first?, &mut games, &mut answers, threads),
+        };
         answers.flush()?;
+        outcome?;
     }
     Ok(())
 }
 
+/// For the game just read and those after it.
+fn useful_threads<G: Puzzle>(games: &Games<'_, G>, wanted: Option<NonZeroUsize>) -> u32 {
+    let most = (games.games_left() + 1).min(JOB_GAMES);
+    let cores = || (most > 1).then(|| std::thread::available_parallelism().ok())?;
+    wanted.or_else(cores).map_or(1, |threads| threads.get().min(most as usize).max(1) as u32)
+}
+
 fn solve_on_this_thread<G: Puzzle>(
-    games: Games<'_, G>,
+    first: G,
+    games: &mut Games<'_, G>,
     answers: &mut Answers<impl Write, impl FnMut(u32)>,
 ) -> Result<(), SolveError> {
     let mut bad_game = None;
-    let good_games = games.map_while(|game| game.map_err(|error| bad_game = Some(error)).ok());
-    G::solve_many(good_games).try_for_each(|answer| answers.write(answer))?;
+    let good_games = iter::from_fn(|| next_good_game(games, &mut bad_game));
+    G::solve_many(iter::once(first).chain(good_games))
+        .try_for_each(|answer| answers.write(answer))?;
     bad_game.map_or(Ok(()), |error| Err(SolveError::Input(error)))
 }
 
 fn solve_on_threads<G: Puzzle>(
-    mut games: Games<'_, G>,
+    first: G,
+    games: &mut Games<'_, G>,
     answers: &mut Answers<impl Write, impl FnMut(u32)>,
     threads: u32,
 ) -> Result<(), SolveError> {
-    if games.games_left() >= FEWEST_TO_CUT
-        && let Some(first) = games.next()
-    {
-        answers.write(first?.solve())?;
-        solve_pieces(&mut games, answers, threads)?;
+    let games_left = games.games_left() + 1;
+    let mut first = Some(first);
+    if let Some(first) = first.take_if(|_| games_left >= FEWEST_TO_CUT) {
+        answers.write(first.solve())?;
+        solve_pieces(games, answers, threads)?;
     }
 
-    let share = games.games_left().div_ceil(JOBS_EACH * threads).min(JOB_GAMES);
+    let share = (games.games_left() + 1).div_ceil(JOBS_EACH * threads).min(JOB_GAMES);
     let mut bad_game = None;
-    let chunks = iter::from_fn(|| read_chunk(&mut games, share, &mut bad_game));
+    let chunks = iter::from_fn(|| read_chunk(first.take(), games, share, &mut bad_game));
     let mut written = Ok(());
     let solve = |chunk: Vec<G>| G::solve_many(chunk).collect::<Texts>();
     work_in_order(threads as usize, chunks, solve, |texts| {
@@ -139,18 +137,26 @@ fn solve_pieces<G: Puzzle>(
 }
 
 fn read_chunk<G: Puzzle>(
+    first: Option<G>,
     games: &mut Games<'_, G>,
     most: u32,
     bad_game: &mut Option<InputError>,
 ) -> Option<Vec<G>> {
-    let mut chunk = Vec::new();
-    let start = games.bytes_read();
-    while chunk.len() < most as usize && games.bytes_read() - start < JOB_BYTES {
-        match games.next() {
-            Some(Ok(game)) => chunk.push(game),
-            Some(Err(error)) => *bad_game = Some(error),
-            None => break,
-        }
+    let start = if first.is_some() { 0 } else { games.bytes_read() };
+    let mut chunk = Vec::from_iter(first);
+    while chunk.len() < most as usize
+        && games.bytes_read() - start < JOB_BYTES
+        && let Some(game) = next_good_game(games, bad_game)
+    {
+        chunk.push(game);
     }
     (!chunk.is_empty()).then_some(chunk)
+}
+
+#[inline]
+fn next_good_game<G: Puzzle>(
+    games: &mut Games<'_, G>,
+    bad_game: &mut Option<InputError>,
+) -> Option<G> {
+    games.next_if_ready()?.map_err(|error| *bad_game = Some(error)).ok()
 }

@@ -22,10 +22,10 @@ pub(crate) const BAD_GAME_COUNT: Text = Text::fixed(
     "숫자 하나뿐인 첫 줄은 게임 수 T이며, 1 이상이어야 합니다",
 );
 pub(crate) const GAME_IS_COMPLETE: Text = Text::fixed(
-    "the game is already complete, but more follows. Remove that, or check the counts in its \
-     first line; for several games, put their number on a line above them",
-    "게임 하나를 다 읽었는데 내용이 더 있습니다. 남은 내용을 지우거나 첫 줄의 개수를 확인하세요. \
-     게임이 여러 개라면 맨 위에 게임 수를 한 줄로 적으세요",
+    "the game is already complete, but more follows that does not begin another. Remove that, \
+     or check the counts in the game's first line",
+    "게임 하나를 다 읽었는데 다음 게임의 첫 줄이 아닌 내용이 더 있습니다. 남은 내용을 지우거나 \
+     첫 줄의 개수를 확인하세요",
 );
 pub(crate) const NOT_UTF_8: Text = Text::fixed(
     "This text is not UTF-8; it may be ANSI (CP949). Save the file as UTF-8",
@@ -147,6 +147,13 @@ pub(crate) fn skipped(count: usize, first: &str) -> Text {
     text!(
         "skipped {count} {lines} of text above the numbers: `{first}`",
         "숫자 위에 있는 글 {count}줄을 건너뛰었습니다: `{first}`"
+    )
+}
+
+pub(crate) fn skipped_below(line: u64, heading: &str) -> Text {
+    text!(
+        "skipped the headings and any answer below a game, first at line {line}: `{heading}`",
+        "게임 아래에 있는 제목과 답은 건너뛰었습니다. 처음 건너뛴 곳은 {line}번째 줄입니다: `{heading}`"
     )
 }
 

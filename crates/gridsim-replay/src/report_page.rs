@@ -4,7 +4,7 @@ mod difference;
 
 use grid_core::Pos;
 use gridsim_puzzle::story::{Actor, Event, Replayable};
-use gridsim_puzzle::{Lang, Text};
+use gridsim_puzzle::{Lang, Text, printable};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -107,15 +107,15 @@ impl ReportPage {
         let recording = game.map(|game| Recording::new(game, Turns::default()));
         let refusal = recording.as_ref().and_then(|it| it.as_ref().err());
         let recording = recording.as_ref().and_then(|it| it.as_ref().ok());
-        let lines = |texts: &[Text]| texts.iter().map(|it| it.get(lang).to_owned()).collect_vec();
+        let lines = |texts: &[Text]| texts.iter().map(|it| printable(it.get(lang))).collect_vec();
         let report = json!({
             "verdict": self.verdict.get(lang),
             "isAccepted": self.is_accepted,
             "tally": self.tally.as_ref().map_or("", |it| it.get(lang)),
             "finding": lines(&self.finding),
-            "quotes": self.quotes,
+            "quotes": self.quotes.iter().map(|it| printable(it)).collect_vec(),
             "background": lines(&self.background),
-            "errors": self.errors.trim_end().trim_start_matches('\n'),
+            "errors": printable(self.errors.trim_end().trim_start_matches('\n')),
             "isTooLarge": refusal.is_some(),
             "example": self.example.as_ref().map(|it| it.to_json(lang)),
             "focus": self.focus.as_ref().zip(recording).map(|(it, game)| it.to_json(game)),
@@ -131,11 +131,11 @@ impl ReportPage {
 
 impl Example {
     fn to_json(&self, lang: Lang) -> Value {
-        let marked = |output| difference::marked(output, &self.expected);
+        let marked = |output| json!(difference::marked(&printable(output), &self.expected));
         json!({
             "title": self.title.get(lang),
             "input": self.input,
-            "expected": difference::marked(&self.expected, &self.got),
+            "expected": difference::marked(&self.expected, &printable(&self.got)),
             "got": marked(&self.got),
             "anotherRun": self.another_run.as_deref().map(marked),
         })
@@ -168,6 +168,28 @@ impl Focus {
 impl Source {
     fn to_json(&self, lang: Lang) -> Value {
         let lines = self.text.lines().collect_vec();
-        json!({ "name": self.name, "lines": lines, "line": self.line, "role": self.role.get(lang) })
+        let name = printable(&self.name);
+        json!({ "name": name, "lines": lines, "line": self.line, "role": self.role.get(lang) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_invisible_character_in_an_output_is_shown_as_an_escape() {
+        let example = Example {
+            title: Text::fixed("", ""),
+            input: String::new(),
+            expected: "12\n".to_owned(),
+            got: "\u{202e}21\n".to_owned(),
+            another_run: Some("1\u{200b}2\n".to_owned()),
+        };
+        let shown = example.to_json(Lang::En).to_string();
+        assert!(
+            shown.is_ascii() && shown.contains("u{202e}") && shown.contains("u{200b}"),
+            "{shown}"
+        );
     }
 }

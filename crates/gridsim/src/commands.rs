@@ -85,9 +85,8 @@ fn validate<G: Puzzle>(file: Option<PathBuf>) -> Result<(), Stop> {
 fn replay<G: Judgeable>(args: &args::Replay) -> Result<(), Stop> {
     let path = args.output.as_deref();
     let destination = Destination::new(path, problems::of_file, &[])?;
-    let game = reading::<G, _>(args.file.as_deref(), |games| {
-        let count = games.batch_size().unwrap_or(1);
-        Ok(games.pick(args.game)?.ok_or_else(|| words::pick_a_game(count))?)
+    let game = reading::<G, _>(args.file.as_deref(), |mut games| {
+        Ok(games.pick(args.game)?.ok_or_else(|| words::pick_a_game(games.known_count()))?)
     })?;
     let terminal = terminal_size::terminal_size_of(io::stdout()).filter(|_| path.is_none());
     let file_name = args.file.as_deref().and_then(Path::file_name);

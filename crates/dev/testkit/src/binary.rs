@@ -32,7 +32,7 @@ impl Run {
 fn command<P: Problem>(arguments: &[&str]) -> Command {
     let mut command = Command::new(P::BINARY);
     command.args(arguments).stdout(Stdio::piped());
-    command.env_remove("LANGUAGE").env_remove("LC_ALL").env_remove("LC_MESSAGES").env("LANG", "C");
+    command.env("LANGUAGE", "en");
     command
 }
 
@@ -73,6 +73,17 @@ pub fn notes_a_title_on_standard_error<P: Problem>() {
     assert!(titled.err.contains("`Input:`"), "{}", titled.err);
 }
 
+/// The note on what is skipped goes to standard error.
+pub fn answers_examples_pasted_with_their_answers<P: Problem>() {
+    let game = sample::<P::Game>();
+    let example = format!("{}예제 출력 1\n{}", game.input, game.output);
+    for (count, answers) in [(1, game.output.clone()), (2, format!("#1 {0}#2 {0}", game.output))] {
+        let pasted = run(&mut command::<P>(&[]), &example.repeat(count));
+        assert_eq!((pasted.code, pasted.out), (Some(0), answers));
+        assert_eq!(pasted.err.matches("`예제 출력 1`").count(), 1, "{}", pasted.err);
+    }
+}
+
 /// With `--help` or `-h`, wherever it stands.
 pub fn explains_itself<P: Problem>() {
     for arguments in [&["--help"][..], &["-h"], &["no-such.in", "--help"]] {
@@ -88,7 +99,7 @@ pub fn refuses_bad_input_with_no_answer<P: Problem>() {
     let one_line_too_many = format!("<stdin>:{}:1", game.input.lines().count() + 1);
     run(&mut command::<P>(&[]), "").assert_fails_naming("<stdin>");
     run(&mut command::<P>(&[]), "5 x\n").assert_fails_naming("<stdin>:1:3");
-    run(&mut command::<P>(&[]), &(game.input + "1 1\n")).assert_fails_naming(&one_line_too_many);
+    run(&mut command::<P>(&[]), &(game.input + "1 1 1\n")).assert_fails_naming(&one_line_too_many);
 }
 
 /// With exit code 2, though standard input has a game.
@@ -115,12 +126,12 @@ pub fn ends_quietly_at_a_closed_pipe<P: Problem>() {
     }
 }
 
-/// In all but the answer. Only where the locale comes from the environment.
+/// In all but the answer.
 pub fn speaks_the_locales_language<P: Problem>() {
     let game = sample::<P::Game>();
     let says = |arguments: &[&str], input: &str, en: &str, ko: &str| {
         let [english, korean] = ["en_US.UTF-8", "ko_KR.UTF-8"].map(|locale| {
-            let Run { out, err, .. } = run(command::<P>(arguments).env("LANG", locale), input);
+            let Run { out, err, .. } = run(command::<P>(arguments).env("LANGUAGE", locale), input);
             out + &err
         });
         assert_says(&Text::new(english, korean), en, ko);
@@ -131,8 +142,13 @@ pub fn speaks_the_locales_language<P: Problem>() {
     says(&["--fast"], "", "unexpected argument", "알 수 없는 인자");
     says(&["no-such.in"], "", "no such file", "그런 파일이 없습니다");
     says(&["."], "", "a folder", "폴더입니다");
-    let in_korean = run(command::<P>(&[]).env("LC_ALL", "ko_KR.UTF-8"), &game.input);
+    let in_korean = run(command::<P>(&[]).env("LANGUAGE", "ko:en"), &game.input);
     assert_eq!(in_korean, Run::success(&game.output));
+    if cfg!(target_os = "linux") {
+        let mut by_locale = command::<P>(&["--help"]);
+        by_locale.env_remove("LANGUAGE").env("LC_ALL", "ko_KR.UTF-8");
+        assert!(run(&mut by_locale, "").out.contains("사용법:"));
+    }
 }
 
 /// A lost answer is never a success. Only where there is a `/dev/full`.

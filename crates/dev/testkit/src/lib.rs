@@ -63,11 +63,11 @@ macro_rules! shared_tests {
                 reads_a_file_or_standard_input,
                 numbers_the_answers_of_a_batch,
                 notes_a_title_on_standard_error,
+                answers_examples_pasted_with_their_answers,
                 explains_itself,
                 refuses_bad_input_with_no_answer,
                 refuses_bad_arguments,
                 ends_quietly_at_a_closed_pipe,
-                #[cfg(target_os = "linux")]
                 speaks_the_locales_language,
                 #[cfg(target_os = "linux")]
                 reports_a_full_disk,

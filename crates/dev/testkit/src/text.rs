@@ -41,7 +41,7 @@ pub fn one_typo_is_always_refused<P: Problem>() {
     let places = vec((any::<Index>(), 0..=4), 6);
     for_all(150, (games, prop::bool::weighted(0.2), places), |(games, is_one_line, places)| {
         let texts = games.iter().map(|game| written(game, is_one_line));
-        // A batch of one that loses its count is a valid game.
+
         let text = if games.len() == 1 { texts.collect() } else { batch(texts) };
         let numbers = text.split_inclusive([' ', '\n']).collect_vec();
         let anywhere = places.iter().map(|(place, extra)| (place.index(numbers.len()), *extra));
@@ -51,6 +51,13 @@ pub fn one_typo_is_always_refused<P: Problem>() {
             for typo in ["", &format!("{number} {extra}"), &format!("{extra} {number}"), "x"] {
                 let mistyped = format!("{before}{typo}{gap}{after}");
                 let (accepted, error) = read::<P::Game>(mistyped.as_bytes());
+                // A batch needs no count. A word in its place is a title, below which games on one
+                // line could be a board's rows.
+                let is_title = typo == "x" && !is_one_line;
+                if games.len() > 1 && place == 0 && (typo.is_empty() || is_title) {
+                    assert_eq!((&accepted, error), (&games, None));
+                    continue;
+                }
                 assert!(error.is_some(), "accepted:\n{mistyped}");
                 // A header cut to one number is a batch's count, and a row of six may be a game.
                 let became_a_batch = games.len() == 1 && place < 2 && typo.is_empty();

@@ -6,14 +6,14 @@ use std::io::{self, BufWriter, Write};
 /// Numbers the answers of a batch, and counts them.
 pub(super) struct Answers<W: Write, F> {
     out: BufWriter<W>,
-    is_numbered: bool,
+    pub(super) is_numbered: bool,
     written: u32,
     on_progress: F,
 }
 
 impl<W: Write, F: FnMut(u32)> Answers<W, F> {
-    pub(super) fn new(out: W, is_numbered: bool, on_progress: F) -> Self {
-        Self { out: BufWriter::new(out), is_numbered, written: 0, on_progress }
+    pub(super) fn new(out: W, on_progress: F) -> Self {
+        Self { out: BufWriter::new(out), is_numbered: false, written: 0, on_progress }
     }
 
     pub(super) fn write(&mut self, answer: impl Display) -> io::Result<()> {

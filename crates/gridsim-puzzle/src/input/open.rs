@@ -1,11 +1,12 @@
 //! A file or standard input.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use super::feed::Feed;
 use super::{Games, InputError};
-use crate::{Puzzle, printable, words};
+use crate::{Puzzle, Text, printable, words};
 
 /// How much is kept for a second reading: the largest contest game takes 140 kB.
 const KEPT_BYTES: usize = 512 << 10;
@@ -15,6 +16,8 @@ pub struct Input {
     name: String,
     is_terminal: bool,
     stream: Box<dyn Read + Send>,
+    /// The same stream, unless it is a plain file.
+    feed: Option<Feed>,
     /// All that has been read, until that is more than [`KEPT_BYTES`].
     kept: Option<io::Cursor<Vec<u8>>>,
 }
@@ -22,17 +25,30 @@ pub struct Input {
 impl Input {
     /// Opens `path`. No path, or `-`, is standard input.
     pub fn open(path: Option<&Path>) -> Result<Self, InputError> {
-        let kept = Some(io::Cursor::default());
         let Some(path) = path.filter(|&path| path != "-") else {
-            let name = "<stdin>".to_owned();
+            // Where there is no such path, a file is read as a pipe is, which does no harm.
+            let is_file = fs::metadata("/dev/stdin").is_ok_and(|it| it.is_file());
             let is_terminal = io::stdin().is_terminal();
-            return Ok(Self { name, is_terminal, stream: Box::new(io::stdin()), kept });
+            return Ok(Self {
+                is_terminal,
+                ..Self::new("<stdin>".to_owned(), io::stdin(), is_file)
+            });
         };
         let name = printable(&path.to_string_lossy());
         match File::open(path) {
-            Ok(file) => Ok(Self { name, is_terminal: false, stream: Box::new(file), kept }),
+            Ok(file) => Ok(Self::new(name, file, path.is_file())),
             Err(error) => Err(InputError::new(&name, words::cannot_read(&error), None)),
         }
+    }
+
+    fn new(name: String, stream: impl Read + Send + 'static, is_file: bool) -> Self {
+        let (stream, feed): (Box<dyn Read + Send>, _) = if is_file {
+            (Box::new(stream), None)
+        } else {
+            let feed = Feed::new(stream);
+            (Box::new(feed.clone()), Some(feed))
+        };
+        Self { name, is_terminal: false, stream, feed, kept: Some(io::Cursor::default()) }
     }
 
     /// The name that errors call it by.
@@ -45,17 +61,13 @@ impl Input {
     pub fn games<G: Puzzle>(&mut self, lang: crate::Lang) -> Result<Games<'_, G>, InputError> {
         use io::Write;
         // A note that cannot be shown is no reason to withhold the answer.
-        let mut stderr = io::stderr();
         if self.is_terminal {
-            _ = writeln!(stderr, "{}", words::prompt(G::NAME).get(lang));
+            _ = writeln!(io::stderr(), "{}", words::prompt(G::NAME).get(lang));
         }
-        let name = self.name.clone();
-        let is_terminal = self.is_terminal;
-        let games = Games::start(self, &name, is_terminal)?;
-        if let Some(note) = games.note() {
-            _ = writeln!(stderr, "{}: {name}: {}", words::NOTE.get(lang), note.get(lang));
-        }
-        Ok(games)
+        let (name, feed, is_terminal) = (self.name.clone(), self.feed.clone(), self.is_terminal);
+        let label = format!("{}: {name}", words::NOTE.get(lang));
+        let tell = move |note: &Text| _ = writeln!(io::stderr(), "{label}: {}", note.get(lang));
+        Games::start(self, &name, feed, is_terminal, Box::new(tell))
     }
 
     /// Reads again from the start, to see whether all of it is valid as `G`. It is for a hint after

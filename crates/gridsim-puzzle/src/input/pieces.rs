@@ -6,8 +6,10 @@
 
 use std::io::{self, Read};
 use std::mem;
+use std::time::Duration;
 
 use super::Reader;
+use super::feed::Feed;
 use super::source::{Source, read_some};
 use crate::Puzzle;
 
@@ -23,6 +25,9 @@ pub(crate) struct Cutter<'a> {
     pub(super) rest: Vec<u8>,
     pub(super) failure: Option<io::Error>,
     pub(super) header_width: usize,
+    pub(super) feed: Option<Feed>,
+    /// How much longer the feed may keep us waiting.
+    pub(super) patience: Duration,
 }
 
 impl<'a> Cutter<'a> {
@@ -46,9 +51,12 @@ impl<'a> Cutter<'a> {
         cut.map(|length| Piece { text, length })
     }
 
-    /// Reads until `text` is full or the stream stops, and says how much there is.
+    /// Reads until `text` is full or the stream stops or pauses, and says how much there is.
     fn fill(&mut self, text: &mut [u8], mut filled: usize) -> usize {
-        while filled < text.len() && self.failure.is_none() {
+        while filled < text.len()
+            && self.failure.is_none()
+            && self.feed.as_ref().is_none_or(|feed| feed.is_ready(&mut self.patience))
+        {
             match read_some(&mut self.stream, &mut text[filled..]) {
                 Ok(0) => break,
                 Ok(bytes) => filled += bytes,
@@ -58,13 +66,14 @@ impl<'a> Cutter<'a> {
         filled
     }
 
-    /// The stream from the start of `unproved` on, which must be the last pieces cut.
-    pub(super) fn into_stream(self, unproved: Vec<Piece>) -> Box<dyn Read + Send + 'a> {
+    /// The text from the start of `unproved` on, which must be the last pieces cut, and the stream
+    /// after it.
+    pub(super) fn into_rest(self, unproved: Vec<Piece>) -> (Vec<u8>, Box<dyn Read + Send + 'a>) {
         let texts = unproved.iter().map(|piece| &piece.text[..piece.length]);
-        let text = io::Cursor::new(Vec::from_iter(texts.chain([&self.rest[..]])).concat());
+        let text = Vec::from_iter(texts.chain([&self.rest[..]])).concat();
         match self.failure {
-            Some(error) => Box::new(text.chain(Failed(Some(error)))),
-            None => Box::new(text.chain(self.stream)),
+            Some(error) => (text, Box::new(Failed(Some(error)))),
+            None => (text, self.stream),
         }
     }
 }

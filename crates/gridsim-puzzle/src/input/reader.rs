@@ -156,13 +156,14 @@ impl<'a> Reader<'a> {
     }
 
     #[cold]
-    fn not_a_number(&self, token: Token, span: &Span, name: &Text, width: usize) -> InputError {
+    fn not_a_number(&mut self, token: Token, span: &Span, name: &Text, width: usize) -> InputError {
         let found = self.values.len();
         let message = match (token, &self.layout) {
             (Token::Word, _) => words::not_a_number(&self.source.place(span).culprit, name),
             (Token::TooLarge, _) => words::too_large(name),
             (_, Layout::LongHeader(header, extra)) => {
-                return self.error(extra, words::line_too_long(header, self.widths.0));
+                let (extra, message) = (extra.clone(), words::line_too_long(header, self.widths.0));
+                return self.error(&extra, message);
             }
             (_, Layout::OneLine) => words::line_ends_early(name),
             _ if found == 0 => words::input_ends_early(name),
@@ -180,7 +181,7 @@ impl<'a> Reader<'a> {
         let accepted = accept(&self.values).map_err(|refusal| {
             let (field, message) = refusal.into_parts();
             let here = self.source.offset()..self.source.offset();
-            self.error(self.spans.get(field).unwrap_or(&here), message)
+            self.error(&self.spans.get(field).cloned().unwrap_or(here), message)
         })?;
         if let Layout::RecordPerLine = self.layout {
             self.source.next_line();
@@ -198,25 +199,49 @@ impl<'a> Reader<'a> {
         Ok(game)
     }
 
+    /// Whether the latest game stood whole on one line.
+    pub(super) fn was_on_one_line(&self) -> bool {
+        matches!(self.layout, Layout::OneLine)
+    }
+
     /// How many numbers the latest game's first record has.
     pub(super) fn header_width(&self) -> usize {
         self.widths.0
     }
 
     /// Refuses a next line that looks like one more of this game's last records, not like a header.
-    pub(super) fn expect_no_further_record(&mut self) -> Result<(), InputError> {
+    /// Otherwise says whether it begins with a number.
+    pub(super) fn expect_no_further_record(&mut self) -> Result<bool, InputError> {
         self.source.begin_record();
         self.source.skip_empty_lines();
         let start = self.source.offset();
         let (header_width, last_width) = self.widths;
-        let is_number = |_: &usize| matches!(self.source.token().0, Token::Number(_));
-        let width = (0..=last_width).take_while(is_number).count();
+        let mut width = 0;
+        let ends_there = loop {
+            match self.source.token().0 {
+                Token::Number(_) if width < last_width => width += 1,
+                token => break matches!(token, Token::LineEnd | Token::InputEnd),
+            }
+        };
         let span = start..self.source.offset();
         self.source.rewind(start);
-        if width == last_width && width != header_width {
+        if ends_there && width == last_width && width != header_width {
             return Err(self.error(&span, words::GAME_IS_COMPLETE));
         }
-        Ok(())
+        Ok(width > 0)
+    }
+
+    /// Whether this line can be meant as a header: it is long enough, and mostly numbers.
+    pub(super) fn at_header(&mut self) -> bool {
+        let start = self.source.offset();
+        let mut numbers = 0;
+        let is_long_enough = (0..self.widths.0).all(|_| {
+            let token = self.source.token().0;
+            numbers += usize::from(matches!(token, Token::Number(_)));
+            !matches!(token, Token::LineEnd | Token::InputEnd)
+        });
+        self.source.rewind(start);
+        is_long_enough && 2 * numbers >= self.widths.0
     }
 
     pub(super) fn expect_line_end(&mut self, message: impl Fn() -> Text) -> Result<(), InputError> {
@@ -227,17 +252,17 @@ impl<'a> Reader<'a> {
     }
 
     /// A source that fails looks as if it had ended, perhaps in the middle of a number.
-    fn check_source(&self) -> Result<(), InputError> {
-        match &self.source.failure {
+    fn check_source(&mut self) -> Result<(), InputError> {
+        match self.source.failure.clone() {
             Some(failure) => {
-                Err(self.error(&(self.source.offset()..self.source.offset()), failure.clone()))
+                Err(self.error(&(self.source.offset()..self.source.offset()), failure))
             }
             None => Ok(()),
         }
     }
 
     #[cold]
-    pub(super) fn error(&self, span: &Span, message: Text) -> InputError {
+    pub(super) fn error(&mut self, span: &Span, message: Text) -> InputError {
         let message = self.source.explain(span, message);
         InputError::new(&self.file, message, Some(self.source.place(span)))
     }

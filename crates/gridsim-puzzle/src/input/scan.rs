@@ -3,6 +3,7 @@
 //! Nothing here reads past a line end, so a typist gets the answer after the last line.
 
 use super::source::{Source, Span};
+use crate::printable::is_invisible;
 
 /// What stands next on the current line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +69,15 @@ impl Source<'_> {
         (token, start..self.offset())
     }
 
+    /// The rest of this line, which stays to be read.
+    pub(super) fn peek_line(&mut self) -> Span {
+        let start = self.offset();
+        while !matches!(self.token().0, Token::LineEnd | Token::InputEnd) {}
+        let line = start..self.offset();
+        self.rewind(start);
+        line
+    }
+
     /// Drops the rest of this line, and its end.
     pub(super) fn next_line(&mut self) {
         loop {
@@ -80,14 +90,19 @@ impl Source<'_> {
     }
 
     /// Passes blank lines and code fences, and stops before a token or at the end of the input.
+    #[inline]
     pub(super) fn skip_empty_lines(&mut self) {
+        // Nearly every line begins with a digit.
+        if self.buffered().first().is_some_and(u8::is_ascii_digit) {
+            return;
+        }
         while self.at_empty_line() {
             self.next_line();
         }
     }
 
     /// Whether the rest of this line is blank or a code fence.
-    pub(super) fn at_empty_line(&mut self) -> bool {
+    fn at_empty_line(&mut self) -> bool {
         self.skip_separators().0 == Class::LineEnd || self.at_code_fence()
     }
 
@@ -152,9 +167,7 @@ fn class_of(character: char) -> Class {
         '０'..='９' => Class::Digit((u32::from(character) - u32::from('０')) as u8),
         '−' => Class::Sign(-1),
         '\u{85}' | '\u{2028}' | '\u{2029}' => Class::LineEnd,
-        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{FEFF}' => {
-            Class::Invisible
-        }
+        _ if is_invisible(character) => Class::Invisible,
         '，' | '；' => Class::Separator,
         _ if character.is_whitespace() => Class::Separator,
         _ => Class::Other,

@@ -3,14 +3,18 @@
 use std::io::{self, Read};
 use std::mem;
 use std::ops::Range;
+use std::time::Duration;
 
 use super::error::Place;
+use super::feed::Feed;
 use crate::{Text, printable, words};
 
 /// The window starts small, for the many callers with one small game, and doubles up to the second.
 const WINDOW_BYTES: Range<usize> = 2 << 10..64 << 10;
 /// The most that one record may take, with the blank lines and titles before it.
 const RECORD_MEBIBYTES: usize = 2;
+/// The most that an attempt keeps in the window. A longer game is read again, with no attempt.
+const ATTEMPT_BYTES: u64 = 16 << 20;
 /// How much of a long line an error shows on each side of the fault.
 const CONTEXT_BYTES: usize = 48;
 
@@ -33,11 +37,24 @@ pub(super) struct Source<'a> {
     line_start: u64,
     /// The characters of this line that have left the window.
     columns_gone: u64,
+    /// The stream again, if it may keep us waiting.
+    pub(super) feed: Option<Feed>,
+    attempt: Option<Attempt>,
+}
+
+/// Reading that is undone if the text does not come in time. Its text stays in the window.
+struct Attempt {
+    patience: Duration,
+    has_given_up: bool,
+    offset: u64,
+    line: u64,
+    line_start: u64,
+    columns_gone: u64,
 }
 
 impl<'a> Source<'a> {
-    /// A source of bytes that are decoded already, and begin line number `line`.
-    pub(super) fn at_line(stream: Box<dyn Read + Send + 'a>, line: u64) -> Self {
+    /// A source of bytes that are decoded already.
+    pub(super) fn new(stream: Box<dyn Read + Send + 'a>, feed: Option<Feed>) -> Self {
         Self {
             stream,
             window: vec![0; WINDOW_BYTES.start],
@@ -46,15 +63,29 @@ impl<'a> Source<'a> {
             record_start: 0,
             ended: false,
             failure: None,
-            line,
+            line: 1,
             line_start: 0,
             columns_gone: 0,
+            feed,
+            attempt: None,
         }
     }
 
     /// A source of the first `length` bytes of `window`, which it does not copy.
     pub(super) fn whole(window: Vec<u8>, length: usize) -> Self {
-        Self { window, unread: 0..length, ended: true, ..Self::at_line(Box::new(io::empty()), 1) }
+        Self { window, unread: 0..length, ended: true, ..Self::new(Box::new(io::empty()), None) }
+    }
+
+    /// Goes on after [`Self::take_rest`], so many `lines` further down, with `text` and then `stream`.
+    pub(super) fn resume(
+        &mut self,
+        lines: u64,
+        mut text: Vec<u8>,
+        stream: Box<dyn Read + Send + 'a>,
+    ) {
+        let (unread, line) = (0..text.len(), self.line + lines);
+        text.resize(text.len().max(WINDOW_BYTES.start), 0);
+        *self = Self { window: text, unread, line, ..Self::new(stream, self.feed.take()) };
     }
 
     pub(super) fn into_window(self) -> Vec<u8> {
@@ -129,6 +160,36 @@ impl<'a> Source<'a> {
         self.record_start = self.offset();
     }
 
+    /// From here on, the input seems to end once it has kept us waiting for `patience` in all.
+    pub(super) fn begin_attempt(&mut self, patience: Duration) {
+        let Self { line, line_start, columns_gone, .. } = *self;
+        let offset = self.offset();
+        self.attempt =
+            Some(Attempt { patience, has_given_up: false, offset, line, line_start, columns_gone });
+    }
+
+    pub(super) fn has_given_up(&self) -> bool {
+        self.attempt.as_ref().is_some_and(|attempt| attempt.has_given_up)
+    }
+
+    /// Gives the patience that is left; or `None`, and goes back to where the attempt began.
+    pub(super) fn end_attempt(&mut self) -> Option<Duration> {
+        let attempt = self.attempt.take()?;
+        if !attempt.has_given_up {
+            return Some(attempt.patience);
+        }
+        self.rewind(attempt.offset);
+        self.begin_record();
+        (self.line, self.line_start) = (attempt.line, attempt.line_start);
+        (self.columns_gone, self.ended) = (attempt.columns_gone, false);
+        None
+    }
+
+    /// A span of the record being read.
+    pub(super) fn bytes(&self, span: &Span) -> &[u8] {
+        &self.window[self.index(span.start)..self.index(span.end)]
+    }
+
     fn index(&self, offset: u64) -> usize {
         offset.saturating_sub(self.base) as usize
     }
@@ -138,10 +199,17 @@ impl<'a> Source<'a> {
         if self.ended {
             return false;
         }
+        let offset = self.offset();
+        if let (Some(attempt), Some(feed)) = (&mut self.attempt, &self.feed)
+            && (offset - attempt.offset > ATTEMPT_BYTES || !feed.is_ready(&mut attempt.patience))
+        {
+            (attempt.has_given_up, self.ended) = (true, true);
+            return false;
+        }
         if self.unread.end == self.window.len() {
             self.make_room();
         }
-        let filled = if self.offset() - self.record_start > (RECORD_MEBIBYTES as u64) << 20 {
+        let filled = if offset - self.record_start > (RECORD_MEBIBYTES as u64) << 20 {
             Err(words::no_record_within(RECORD_MEBIBYTES))
         } else {
             read_some(&mut self.stream, &mut self.window[self.unread.end..])
@@ -161,7 +229,8 @@ impl<'a> Source<'a> {
     }
 
     fn make_room(&mut self) {
-        let spent = self.index(self.record_start).saturating_sub(CONTEXT_BYTES);
+        let kept = self.attempt.as_ref().map_or(self.record_start, |attempt| attempt.line_start);
+        let spent = self.index(kept).saturating_sub(CONTEXT_BYTES);
         let line_start = self.index(self.line_start).min(spent);
         self.columns_gone += count_characters(&self.window[line_start..spent]);
         self.window.copy_within(spent.., 0);
@@ -174,7 +243,7 @@ impl<'a> Source<'a> {
 
     /// What to tell the user if a span of the record being read is not UTF-8 text.
     pub(super) fn encoding_fault(&self, span: &Span) -> Option<Text> {
-        let bytes = &self.window[self.index(span.start)..self.index(span.end)];
+        let bytes = self.bytes(span);
         if bytes.contains(&0) {
             Some(words::ZERO_BYTES)
         } else if str::from_utf8(bytes).is_err() {
@@ -193,15 +262,24 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// Waits for as much of this line as an error shows, and a byte to tell whether there is more.
+    fn await_line(&mut self) {
+        for ahead in 0..=2 * CONTEXT_BYTES {
+            if matches!(self.peek(ahead), None | Some(b'\r' | b'\n')) {
+                break;
+            }
+        }
+    }
+
     /// Describes a span of the current line.
-    pub(super) fn place(&self, span: &Span) -> Place {
+    pub(super) fn place(&mut self, span: &Span) -> Place {
+        self.await_line();
         let filled = &self.window[..self.unread.end];
         let (line_start, start) = (self.index(self.line_start), self.index(span.start));
         let rest = filled[start..].split(|byte| b"\r\n".contains(byte)).next().unwrap_or_default();
         let culprit = whole_characters(rest, (self.index(span.end) - start).min(CONTEXT_BYTES));
         let shown = whole_characters(rest, culprit + CONTEXT_BYTES);
         let from = whole_characters(filled, start.saturating_sub(CONTEXT_BYTES)).max(line_start);
-        let fills_the_window = start + rest.len() == self.window.len();
         let dots = |cut: bool| if cut { "..." } else { "" };
         Place {
             line: self.line,
@@ -209,7 +287,7 @@ impl<'a> Source<'a> {
             before: dots(self.base + from as u64 > self.line_start).to_owned()
                 + &excerpt(&filled[from..start]),
             culprit: excerpt(&rest[..culprit]),
-            after: excerpt(&rest[culprit..shown]) + dots(shown < rest.len() || fills_the_window),
+            after: excerpt(&rest[culprit..shown]) + dots(shown < rest.len()),
         }
     }
 }

@@ -12,6 +12,9 @@ use itertools::Itertools;
 for_each_problem! {
     threads_change_no_byte,
     a_bad_game_is_named_after_the_answers_before_it,
+    a_word_in_a_first_line_is_blamed_on_its_own_game,
+    games_need_no_count,
+    a_bad_game_is_named_with_no_count_too,
     fewer_games_than_promised,
     more_games_than_promised,
     a_record_too_many_is_blamed_on_its_own_game,
@@ -60,6 +63,42 @@ fn a_bad_game_is_named_after_the_answers_before_it<G: Puzzle>() {
     }
 }
 
+/// The numbers before the word may be as many as a record of the game above has: `5 1 l 1`.
+fn a_word_in_a_first_line_is_blamed_on_its_own_game<G: Puzzle>() {
+    let Fixture { input, output, .. } = sample::<G>();
+    let (header, rest) = input.split_once('\n').unwrap();
+    for place in 0..header.split(' ').count() {
+        let mut numbers = header.split(' ').collect_vec();
+        numbers[place] = "l";
+        let games = format!("{input}{}\n{rest}", numbers.join(" "));
+        for (text, threads) in [format!("2\n{games}"), games].iter().cartesian_product(THREADS) {
+            let (answers, error) = solve::<G>(text.as_bytes(), threads);
+            assert_eq!(answers, format!("#1 {output}"), "{text}");
+            assert_says(&message(&error.unwrap()), "game 2: expected a whole number", "2번째 게임");
+        }
+    }
+}
+
+fn games_need_no_count<G: Puzzle>() {
+    for (count, gap) in [2, 7, 3 * MANY].into_iter().cartesian_product(["", "\n", "\r\n\r\n"]) {
+        let (games, answers) = games::<G>(count);
+        for threads in THREADS {
+            let outcome = solve::<G>(games.join(gap).as_bytes(), threads);
+            assert_eq!(outcome, (answers.concat(), None), "{count} games, {threads} threads");
+        }
+    }
+}
+
+fn a_bad_game_is_named_with_no_count_too<G: Puzzle>() {
+    for (bad, count) in [(2, 3), (3, 3), (1025, MANY)] {
+        let (mut games, answers) = games::<G>(count);
+        games[bad - 1].insert(0, '-');
+        let line = 1 + games[..bad - 1].concat().lines().count();
+        let (en, ko) = (format!("game {bad}: the side"), format!("{bad}번째 게임: 격자 크기"));
+        assert_stops::<G>(&games.concat(), &answers[..bad - 1].concat(), line, &en, &ko);
+    }
+}
+
 fn fewer_games_than_promised<G: Puzzle>() {
     let (games, answers) = games::<G>(2);
     for promised in [3, 999_999_999] {
@@ -83,6 +122,14 @@ fn a_record_too_many_is_blamed_on_its_own_game<G: Puzzle>() {
     let (input, line) = (batch([&input, &overlong, &input]), 2 + 2 * input.lines().count());
     let (en, ko) = ("game 2: the game is already complete", "2번째 게임: 게임 하나를 다 읽었는데");
     assert_stops::<G>(&input, &format!("#1 {output}"), line, en, ko);
+}
+
+/// The first row is a whole game with one cell and one piece.
+#[test]
+fn a_board_below_a_mistyped_first_line_is_not_taken_for_games() {
+    let text = format!("b 1\n{}1 1 1\n", "1 1 1 1 1 1\n".repeat(6));
+    let (answers, error) = solve::<new_game_2::Game>(text.as_bytes(), 1);
+    assert_eq!((&*answers, error.is_some()), ("", true));
 }
 
 #[test]

@@ -73,7 +73,9 @@ fn separators<G: Puzzle>() {
 
 /// They may stand inside a number too.
 fn invisible_characters<G: Puzzle>() {
-    for unseen in ['\u{200B}', '\u{200C}', '\u{200D}', '\u{200E}', '\u{2060}', '\u{FEFF}'] {
+    for unseen in
+        ['\u{200B}', '\u{200C}', '\u{200D}', '\u{200E}', '\u{2060}', '\u{2066}', '\u{FEFF}']
+    {
         assert_same_answer::<G, String>(|text| text.chars().flat_map(|c| [unseen, c]).collect());
     }
 }
@@ -173,7 +175,7 @@ fn a_title_is_noted<G: Puzzle>() {
     let game = sample::<G>().input;
     let note = |above: &[u8]| {
         let input = [above, game.as_bytes()].concat();
-        Games::<G>::new(&*input, FILE).unwrap().note().cloned()
+        Games::<G>::new(&*input, FILE).unwrap().notes().first().cloned()
     };
     assert_eq!(note(b""), None);
     assert_eq!(note(b"\n```\n"), None);

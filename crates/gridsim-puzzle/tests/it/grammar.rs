@@ -73,7 +73,7 @@ fn too_few_lines<G: Puzzle>() {
 fn too_many_lines<G: Puzzle>() {
     let game = sample::<G>().input;
     let last = lines::<G>().pop().unwrap();
-    for more in [&last.text, &game, "7", "Output:"] {
+    for more in [&last.text, "7", "The end"] {
         let (en, ko) = ("the game is already complete", "게임 하나를 다 읽었는데");
         assert_refused::<G>(&format!("{game}{more}"), (last.number + 1, 1), en, ko);
         assert_refused::<G>(&format!("{game}\n\n  {more}"), (last.number + 3, 3), en, ko);
@@ -143,6 +143,8 @@ fn a_count_of_games_below_one<G: Puzzle>() {
 fn parse_takes_one_game_only<G: Puzzle>() {
     let game = sample::<G>().input;
     assert_eq!(parse::<G>(&batch([&game])).unwrap().to_string(), game);
-    let error = parse::<G>(&batch([&game; 2])).unwrap_err();
-    assert_says(&message(&error), "expected one game", "게임 하나가 필요");
+    for several in [batch([&game; 2]), game.repeat(2)] {
+        let error = parse::<G>(&several).unwrap_err();
+        assert_says(&message(&error), "expected one game", "게임 하나가 필요");
+    }
 }

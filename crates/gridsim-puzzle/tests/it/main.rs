@@ -24,6 +24,7 @@ macro_rules! for_each_problem {
 }
 
 mod batches;
+mod examples;
 mod forms;
 mod grammar;
 mod judging;

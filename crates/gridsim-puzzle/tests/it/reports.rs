@@ -85,11 +85,20 @@ fn a_long_line_is_cut_to_the_part_round_the_fault() {
 
 /// The rest of the line may not have been read yet, and a short line would mislead.
 #[test]
-fn a_line_is_shown_whole_or_marked_as_cut() {
+fn a_line_is_shown_whole_wherever_a_read_ends() {
+    let input = "5 1 1 1\n1 x 1 and so on\n";
     for blank_lines in 0..4200 {
-        let [line, _] = excerpt(&error_in("\n".repeat(blank_lines) + "5 1 1 1\n1 x 1 and so on\n"));
-        assert!(line.ends_with("| 1 x 1 and so on") || line.ends_with("..."), "{line}");
+        let [line, _] = excerpt(&error_in("\n".repeat(blank_lines) + input));
+        assert!(line.ends_with("| 1 x 1 and so on"), "{line}");
     }
+    let trickled = read::<Game>(Trickle(input.as_bytes(), 1)).1.unwrap();
+    assert_eq!(excerpt(&trickled)[0], "2 | 1 x 1 and so on");
+}
+
+#[test]
+fn an_invisible_character_is_shown_as_an_escape_and_the_underline_keeps_step() {
+    let error = error_in("5 \u{202E}1 \u{3164} 1\n");
+    assert_eq!(excerpt(&error), [r"1 | 5 \u{202e}1 \u{3164} 1", "  |             ^^^^^^^^"]);
 }
 
 #[test]

@@ -4,8 +4,9 @@ use std::fs;
 
 use crate::{RUDOLPH_GAME, gridsim, stderr, stdout};
 
-/// It would set the title, clear the screen in two ways, and go back to the start of the line.
-const NAME: &str = "a\x1b]0;title\x07\x1b[2J\u{9b}2J\rb";
+/// It would set the title, clear the screen in two ways, go back to the start of the line, and turn
+/// the writing round.
+const NAME: &str = "a\x1b]0;title\x07\x1b[2J\u{9b}2J\rb\u{202e}c";
 
 #[test]
 fn errors_and_notes_hold_no_control_character() {
@@ -27,6 +28,7 @@ fn errors_and_notes_hold_no_control_character() {
             command.args(arguments.split(' ').map(|word| word.replace('@', NAME)));
             let report = stderr(&command.env("CLICOLOR_FORCE", "1").assert().code(2));
             assert!(!report.contains(|it: char| it.is_control() && it != '\n'), "{report:?}");
+            assert!(!report.contains('\u{202e}'), "{report:?}");
         }
     }
 }
@@ -45,4 +47,12 @@ fn results_do_not_quote_them() {
         let result = stdout(&command.env("CLICOLOR_FORCE", "1").assert());
         assert!(!result.is_empty() && !result.contains("\x1b]"), "{result:?}");
     }
+}
+
+#[test]
+fn an_invisible_character_is_shown_as_an_escape() {
+    let report = stderr(&gridsim("solve ru a\u{202e}ni.in").assert().code(2));
+    assert!(report.contains(r"a\u{202e}ni.in"), "{report:?}");
+    let report = stdout(&gridsim("judge ru --games 1 -- echo 1\u{202e}2").assert().code(1));
+    assert!(report.contains(r"1\u{202e}2"), "{report:?}");
 }

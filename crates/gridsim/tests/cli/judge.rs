@@ -19,6 +19,12 @@ fn judge_in(folder: &TempDir, arguments: &str) -> assert_cmd::Command {
     command
 }
 
+fn judge_cases(folder: &TempDir, cases: &str) -> assert_cmd::Command {
+    let mut judge = judge_in(folder, &format!("--json --games 0 --cases {cases} --"));
+    judge.args([BINARY, "solve", "rudolph"]);
+    judge
+}
+
 fn json(command: &mut assert_cmd::Command, code: i32) -> Value {
     serde_json::from_str(&stdout(&command.assert().code(code))).unwrap()
 }
@@ -44,8 +50,8 @@ fn cases_are_a_file_a_paste_or_a_folder_of_any_naming() {
         ("hide-and-seek-1.in", "5 1 1 1\n2 3 1\n5 5\n"),
     ]);
     let judge = |cases: &str| {
-        let mut judge = judge_in(&folder, &format!("--json --games 0 --cases {cases} --"));
-        judge.args([BINARY, "solve", "rudolph"]).write_stdin(RUDOLPH_GAME);
+        let mut judge = judge_cases(&folder, cases);
+        judge.write_stdin(RUDOLPH_GAME);
         judge
     };
     for cases in ["input1.txt", "-", "."] {
@@ -55,6 +61,40 @@ fn cases_are_a_file_a_paste_or_a_folder_of_any_naming() {
     assert_refuses(&mut judge("hide-and-seek-1.in"), "hide-and-seek-1.in:1");
     fs::write(folder.path().join("output1.txt"), "4").unwrap();
     assert_refuses(&mut judge("."), "output1.txt");
+}
+
+#[test]
+fn hidden_files_among_the_cases_are_passed_over() {
+    let junk = "\0\u{5}\u{16}\u{7}Mac OS X";
+    let files = [("a.in", RUDOLPH_GAME), ("._a.in", junk), (".#a.in", junk), ("~$input.txt", junk)];
+    let folder = folder_with(&files);
+    assert_eq!(json(&mut judge_cases(&folder, "."), 0)["games_run"], 1);
+    fs::write(folder.path().join(".mine.in"), RUDOLPH_GAME).unwrap();
+    assert_eq!(json(&mut judge_cases(&folder, ".mine.in"), 0)["games_run"], 1);
+}
+
+#[test]
+fn cases_may_be_pasted_examples_with_no_count() {
+    let examples = format!("{RUDOLPH_GAME}예제 출력 1\n3\n예제 입력 2\n5 1 1 1 1\n1 1\n1 1 2\n");
+    for answers in ["3\n2\n", "#1 3\n#2 2\n", "예제 출력\r\n3\r\n2\r\n"] {
+        let folder = folder_with(&[("a.in", &examples), ("a.out", answers)]);
+        let note = stderr(&judge_cases(&folder, ".").assert().success());
+        assert!(note.contains("`예제 출력 1`"), "{note}");
+    }
+    let folder = folder_with(&[("a.in", &examples), ("a.out", "3\n")]);
+    assert_refuses(&mut judge_cases(&folder, "."), "a.out");
+}
+
+#[test]
+fn a_huge_case_or_answer_is_refused_unread() {
+    for huge in ["a.in", "a.out"] {
+        let folder = folder_with(&[("a.in", RUDOLPH_GAME)]);
+        fs::File::create(folder.path().join(huge)).unwrap().set_len((64 << 20) + 1).unwrap();
+        let reason = format!("{huge}\" is too large: a file may have at most 64 MiB");
+        assert_refuses(&mut judge_cases(&folder, "."), &reason);
+    }
+    let padded = format!("{RUDOLPH_GAME}{}\n", " ".repeat(1 << 20));
+    assert_refuses(judge_cases(&folder_with(&[]), "-").write_stdin(padded.repeat(65)), "64 MiB");
 }
 
 #[test]

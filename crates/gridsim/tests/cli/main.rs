@@ -9,9 +9,11 @@ mod judge;
 mod mishaps;
 #[cfg(unix)]
 mod overwriting;
+mod pasted;
 mod readme;
 mod releases;
 mod replay;
+mod slow_pipe;
 #[cfg(target_os = "linux")]
 mod terminal;
 

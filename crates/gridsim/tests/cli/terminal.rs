@@ -36,10 +36,16 @@ fn a_pasted_line_too_many_is_the_same_error_as_in_a_file() {
 
 #[test]
 fn a_whole_game_is_answered_at_once() {
-    for ending in ["", "\n \n", "```\n"] {
+    for ending in ["", "\n \n", "```\n", "예제 출력 1\n3\n", "Output\n"] {
         let (_keyboard, solve) = solve_on_a_terminal(&format!("{RUDOLPH_GAME}{ending}"));
         assert_eq!(solve.wait_with_output().unwrap().stdout, b"3\n", "{ending:?}");
     }
+}
+
+#[test]
+fn pasted_games_need_no_count() {
+    let (_keyboard, solve) = solve_on_a_terminal(&[RUDOLPH_GAME; 2].join("\n"));
+    assert_eq!(solve.wait_with_output().unwrap().stdout, b"#1 3\n#2 3\n");
 }
 
 #[test]

@@ -23,6 +23,13 @@ pub(super) fn no_cases(folder: &Path) -> Text {
     )
 }
 
+pub(super) fn too_large(path: &Path, mebibytes: u64) -> Text {
+    text!(
+        "--cases: {path:?} is too large: a file may have at most {mebibytes} MiB",
+        "--cases: {path:?} 파일이 너무 큽니다. 파일 하나는 {mebibytes} MiB까지 읽습니다"
+    )
+}
+
 pub(super) fn case_skipped(path: &Path, breach: &Text) -> Text {
     text!(
         "skipped a game of {path:?} that is outside the contest's limits: {breach}",
