@@ -110,6 +110,10 @@ pub(crate) struct Judge {
     pub(crate) games: usize,
     #[arg(long, value_name = "PATH", help = say(&help::CASES))]
     pub(crate) cases: Option<PathBuf>,
+    #[arg(long, help = say(&help::NO_SHRINK))]
+    pub(crate) no_shrink: bool,
+    #[arg(long, value_name = "COMMAND", help = say(&help::PYTHON))]
+    pub(crate) python: Option<OsString>,
     #[arg(long, value_parser = forms(), help = say(&help::FORM))]
     pub(crate) form: Option<Form>,
     #[arg(long, value_name = "PATH", help = say(&help::INPUT_FILE))]

@@ -130,6 +130,14 @@ pub(crate) const OUTPUT_LIMIT: Text = Text::fixed(
     "In MiB, or 64K, 1G [default: 16]",
     "출력 제한. MiB 단위 또는 64K, 1G [기본값: 16]",
 );
+pub(crate) const NO_SHRINK: Text = Text::fixed(
+    "Report on the failing game as it is, also one of --cases outside the contest's limits",
+    "반례를 줄이지 않고 그대로 분석합니다. --cases의 입력은 대회 제한을 벗어나도 실행합니다",
+);
+pub(crate) const PYTHON: Text = Text::fixed(
+    "The interpreter for a .py source, such as pypy3",
+    ".py 소스를 실행할 인터프리터(예: pypy3)",
+);
 pub(crate) const SANITIZE: Text = Text::fixed(
     "Build C and C++ with address and undefined-behaviour checks",
     "C, C++ 빌드에 메모리 오류와 정의되지 않은 동작(UB) 검사를 넣습니다",

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use gridsim_exec::{Interrupt, ProcessRunner, Submission};
-use gridsim_judge::{Game, Invocation, Problem, Progress, Report, Verdict};
+use gridsim_judge::{Counterexample, Game, Invocation, Problem, Progress, Report, Verdict};
 use gridsim_puzzle::judging::{Judgeable, case_files};
 use gridsim_replay::Destination;
 
@@ -15,15 +15,17 @@ use crate::{output, problems, words};
 
 pub(crate) fn judge<G: Judgeable>(args: &Judge) -> Result<(), Stop> {
     let page = Destination::new(args.html.as_deref(), problems::of_file, &args.command)?;
-    let read = |path| case_files::read::<G>(path, lang(), problems::of_file, output::note);
+    let read =
+        |path| case_files::read::<G>(path, lang(), args.no_shrink, problems::of_file, output::note);
     let own = args.cases.as_deref().map(read).transpose()?.unwrap_or_default();
     let own = own.into_iter().map(|games| games.into_iter().map(Game::new).collect());
     let report = run(Problem::of::<G>(), own.collect(), args)?;
 
     // The report took a while, so it is printed even if it cannot be kept.
-    let saved = args.save.as_deref().zip(report.counterexample());
+    let is_too_long = |it: &Counterexample| !args.json && !it.is_short();
+    let kept = report.counterexample().filter(|it| args.save.is_some() || is_too_long(it));
     let saved =
-        saved.map(|(folder, it)| case_files::save(folder, G::NAME, &it.input, &it.expected));
+        kept.map(|it| case_files::save(args.save.as_deref(), G::NAME, &it.input, &it.expected));
     let invocation = Invocation {
         program: gridsim_exec::own_name(),
         arguments: std::env::args_os().skip(1).collect(),
@@ -50,14 +52,21 @@ pub(crate) fn judge<G: Judgeable>(args: &Judge) -> Result<(), Stop> {
 fn run(problem: &'static Problem, own: Vec<Vec<Game>>, args: &Judge) -> Result<Report, Stop> {
     let Judge { seed, games, form, time_limit, memory_limit, output_limit, .. } = *args;
 
-    let which_games =
-        gridsim_judge::Options { seed, games, own, form, other_problems: problems::all() };
+    let which_games = gridsim_judge::Options {
+        seed,
+        games,
+        own,
+        form,
+        shrinks: !args.no_shrink,
+        other_problems: problems::all(),
+    };
     let how_to_run = gridsim_exec::Options {
         input_file: args.input_file.clone(),
         time_limit,
         memory_limit,
         output_limit,
         sanitize: args.sanitize,
+        python: args.python.clone(),
         threads: args.threads,
         interrupt: Interrupt::new(),
     };

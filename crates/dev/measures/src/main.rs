@@ -1,5 +1,6 @@
 //! Measures the judge on the programs of `fixtures/programs`.
 
+mod excerpts;
 mod figure;
 mod mutants;
 mod programs;
@@ -27,6 +28,12 @@ enum Measure {
     },
     /// How often the wrong variable is found, for slips in programs of other styles
     Watching {
+        /// Take the slips that may be tuned on, and print a line for each
+        #[arg(long)]
+        tuning: bool,
+    },
+    /// How often the faulty line is in the excerpt, for slips in further programs
+    Excerpts {
         /// Take the slips that may be tuned on, and print a line for each
         #[arg(long)]
         tuning: bool,
@@ -59,6 +66,7 @@ fn run(measure: Measure) -> Result<Vec<Figure>> {
     match measure {
         Measure::Rules { tuning } => rules::measure(tuning),
         Measure::Watching { tuning } => watching::measure(tuning),
+        Measure::Excerpts { tuning } => excerpts::measure(tuning),
         Measure::Waiting { other } => waiting::measure(other.as_deref()),
         Measure::Mutants(arguments) => mutants::measure(&arguments),
     }

@@ -64,6 +64,15 @@ pub fn read_list(problem: &str, list: &str) -> Vec<Wrong> {
     program
 }
 
+/// Not a blank line, a brace, a comment or a `pass`.
+fn is_code(line: &str) -> bool {
+    let line = line.trim();
+    line.contains(char::is_alphanumeric)
+        && !line.starts_with("//")
+        && !line.starts_with("# ")
+        && line != "pass"
+}
+
 impl Wrong {
     /// Its source.
     pub fn text(&self) -> String {
@@ -80,6 +89,38 @@ impl Wrong {
     /// The right source and the wrong one, each made to print a line `STATE ...` after every turn.
     pub fn showing_state(&self) -> [String; 2] {
         [&self.right_text, &self.text()].map(|text| apply(text, &self.show_state))
+    }
+
+    /// The lines of its source that are at fault, counted from 1: those that differ from the right
+    /// program's or, where a statement is missing, the nearest with code on either side of its place.
+    pub fn faulty_lines(&self) -> Vec<u32> {
+        let mut faulty = Vec::new();
+        let wrong = self.text();
+        let wrong: Vec<_> = wrong.lines().collect();
+        for skipped in 0..self.edits.len() {
+            let Some(others) = self.text_without(skipped) else { continue };
+            let others: Vec<_> = others.lines().collect();
+            let start = wrong.iter().zip(&others).take_while(|(a, b)| a == b).count();
+            let ends = wrong[start..].iter().rev().zip(others[start..].iter().rev());
+            let end = wrong.len() - ends.take_while(|(a, b)| a == b).count();
+            let has_code = |&place: &usize| is_code(wrong[place]);
+            let changed: Vec<_> = (start..end).filter(has_code).collect();
+            if changed.is_empty() {
+                faulty.extend(
+                    (0..start).rfind(has_code).into_iter().chain((end..wrong.len()).find(has_code)),
+                );
+            }
+            faulty.extend(changed);
+        }
+        faulty.into_iter().map(|place| place as u32 + 1).collect()
+    }
+
+    /// With all edits but one; `None` if a later one needs that.
+    fn text_without(&self, skipped: usize) -> Option<String> {
+        let mut edits = self.edits.iter().enumerate().filter(|&(nth, _)| nth != skipped);
+        edits.try_fold(self.right_text.clone(), |text, (_, (old, new))| {
+            text.contains(old).then(|| text.replace(old, new))
+        })
     }
 
     /// Whether one of its bugs is in one of these rules.

@@ -5,7 +5,7 @@ use gridsim_puzzle::Text;
 use crate::verdict::Verdict;
 
 /// A longer input is not shown whole.
-const MOST_LINES_SHOWN: usize = 200;
+const MOST_LINES_SHOWN: usize = 40;
 
 /// An input, and what the program made of it in a fresh process.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +25,8 @@ pub struct Counterexample {
 }
 
 impl Counterexample {
-    pub(crate) fn is_short(&self) -> bool {
+    /// Whether a terminal is shown all of its input.
+    pub fn is_short(&self) -> bool {
         self.input.lines().count() <= MOST_LINES_SHOWN
     }
 }

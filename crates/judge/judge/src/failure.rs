@@ -2,7 +2,7 @@
 
 use gridsim_puzzle::Text;
 use gridsim_runner::{Limits, ToolNotes};
-use gridsim_trace::{Agreement, Location};
+use gridsim_trace::{Agreement, Excerpt, Location};
 
 use crate::comparison::Comparison;
 use crate::counterexample::Counterexample;
@@ -14,6 +14,8 @@ pub(crate) struct Failure {
     pub(crate) problem: &'static Problem,
     /// One game, or a batch of games that each pass alone.
     pub(crate) games: Vec<Game>,
+    /// Whether smaller ones were looked for.
+    pub(crate) is_shrunk: bool,
     pub(crate) example: Counterexample,
     pub(crate) finding: Finding,
     pub(crate) first_wrong_turn: Option<u32>,
@@ -21,6 +23,7 @@ pub(crate) struct Failure {
     pub(crate) comparison: Comparison,
     pub(crate) limits: Limits,
     pub(crate) tool_notes: ToolNotes,
+    pub(crate) excerpt: Option<Excerpt>,
     pub(crate) remark: Option<Remark>,
     /// The loop that the program was in when it met a limit.
     pub(crate) endless_loop: Option<Location>,

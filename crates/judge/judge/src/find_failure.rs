@@ -24,7 +24,8 @@ use crate::tuning::{GAMES_IN_A_BATCH, GAMES_IN_A_ROUND, PASSES_KEPT, SMALL_GAMES
 use crate::verdict::Verdict;
 use crate::words;
 
-pub(crate) fn run(harness: Harness, options: &Options) -> Result<Report, Error> {
+pub(crate) fn run(mut harness: Harness, options: &Options) -> Result<Report, Error> {
+    harness.shrinks = options.shrinks;
     let mut search = Search {
         coverage: Coverage::new(harness.problem),
         harness,

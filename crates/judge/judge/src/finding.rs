@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use grid_core::Dir8;
 use gridsim_puzzle::judging::Situation;
-use gridsim_trace::Divergence;
+use gridsim_trace::{Divergence, SharedList};
 
 use crate::counterexample::Counterexample;
 use crate::problem::Mistake;
@@ -56,6 +56,8 @@ pub enum Finding {
         /// The rules that some evidence points to, if any.
         suspects: Suspects,
     },
+    /// The items of one of its lists are one and the same list.
+    SharedList(SharedList),
     /// It fails from some size on, whatever happens in the game.
     TooLarge(Threshold),
     /// It runs out of time on large games, or on all.
@@ -87,6 +89,7 @@ impl Finding {
             Self::Rule { .. } => "rule",
             Self::Unclear { .. } => "unclear",
             Self::Crash { .. } => "crash",
+            Self::SharedList(_) => "shared-list",
             Self::TooLarge(_) => "too-large",
             Self::TooSlow(_) => "too-slow",
             Self::Unsteady { .. } => "unsteady",
@@ -114,7 +117,8 @@ impl Finding {
             | Self::Rule { suspects, .. }
             | Self::Unclear { suspects, .. } => Some(suspects),
             Self::Crash { suspects, .. } => Some(suspects).filter(|it| !it.rules.is_empty()),
-            Self::TooLarge(_)
+            Self::SharedList(_)
+            | Self::TooLarge(_)
             | Self::TooSlow(_)
             | Self::Unsteady { .. }
             | Self::Layout

@@ -44,12 +44,14 @@ impl KnownFailure {
         self.failure.insert(Failure {
             problem: harness.problem,
             games: games.to_vec(),
+            is_shrunk: harness.shrinks,
             example,
             finding,
             first_wrong_turn: None,
             comparison: harness.comparison,
             limits: harness.limits,
             tool_notes: ToolNotes::default(),
+            excerpt: None,
             remark: None,
             endless_loop: None,
             was_interrupted: false,
@@ -85,6 +87,7 @@ impl KnownFailure {
             | Finding::Rule { .. }
             | Finding::Crash { .. }
             | Finding::TooSlow(_)
+            | Finding::SharedList(_)
             | Finding::Layout
             | Finding::DebugOutput
             | Finding::LeftOverState => example.verdict == Verdict::RuntimeError,

@@ -16,6 +16,8 @@ pub struct Options {
     pub own: Vec<Vec<Game>>,
     /// The form that the program takes; `None` finds it by trying.
     pub form: Option<Form>,
+    /// Whether to report on the smallest failing game that can be found, and not on the first as it is.
+    pub shrinks: bool,
     /// Problems that the program may be meant for instead.
     pub other_problems: Vec<&'static Problem>,
 }
@@ -27,6 +29,7 @@ impl Default for Options {
             games: DEFAULT_GAMES,
             own: Vec::new(),
             form: None,
+            shrinks: true,
             other_problems: Vec::new(),
         }
     }

@@ -7,7 +7,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use gridsim_puzzle::judging::{ContestLimits, Dice, Judgeable, Move, Occurrences, Situation};
-use gridsim_puzzle::story::History;
+use gridsim_puzzle::story::{History, Mark};
 use gridsim_puzzle::{Lang, Rulebook, Text};
 use gridsim_replay::report_page::ReportPage;
 use gridsim_replay::{comparison_picture, turn_picture};
@@ -26,6 +26,8 @@ pub struct Problem {
     pub(crate) size_situations: &'static [usize],
     pub(crate) background_situations: &'static [usize],
     pub(crate) ending_rules: &'static [&'static str],
+    pub(crate) moves_in_order: Option<[&'static str; 2]>,
+    pub(crate) status_rule: Option<&'static str>,
     pub(crate) contest_limits: Option<ContestLimits>,
     pub(crate) misplay_count: usize,
     pub(crate) rules_of_misplay: fn(usize) -> &'static [&'static str],
@@ -49,6 +51,8 @@ impl Problem {
                 size_situations: G::SIZE_SITUATIONS,
                 background_situations: G::BACKGROUND_SITUATIONS,
                 ending_rules: G::ENDING_RULES,
+                moves_in_order: G::MOVES_IN_ORDER,
+                status_rule: G::STATUS_RULE,
                 contest_limits: G::CONTEST_LIMITS,
                 misplay_count: G::MISPLAYS.len(),
                 rules_of_misplay: |place| G::MISPLAYS[place].rules,
@@ -150,6 +154,7 @@ pub trait AnyGame: Any + Debug + Display + Send + Sync {
     fn size(&self) -> Vec<u32>;
     fn turn_count(&self) -> Option<u32>;
     fn with_turn_count(&self, turns: u32) -> Option<Game>;
+    fn with_scenery(&self, marks: &[Mark]) -> Option<Game>;
     fn tweaked(&self, dice: &mut Dice) -> Option<Game>;
     fn smaller(&self) -> Vec<Game>;
     /// `None` if it is too large to draw.
@@ -206,6 +211,10 @@ impl<G: Judgeable> AnyGame for G {
 
     fn with_turn_count(&self, turns: u32) -> Option<Game> {
         Judgeable::with_turn_count(self, turns).map(Game::new)
+    }
+
+    fn with_scenery(&self, marks: &[Mark]) -> Option<Game> {
+        Judgeable::with_scenery(self, marks).map(Game::new)
     }
 
     fn tweaked(&self, dice: &mut Dice) -> Option<Game> {

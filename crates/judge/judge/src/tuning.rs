@@ -213,6 +213,9 @@ pub(crate) const TURN_ODDS_OF_NEXT_RULE: f64 = 0.0302;
 /// The odds grow with this power of the share of wrong turns in which a clue bears on what is wrong.
 pub(crate) const POWER_OF_INVOLVEMENT: f64 = 2.5;
 
+/// The odds of a rule that has a part in the first wrong move of the shown game.
+pub(crate) const ODDS_OF_THE_WRONG_MOVE: f64 = 20.0;
+
 // Watching.
 
 /// Laps are counted in this many games of different lengths, so that no other loop keeps step by chance.
@@ -243,3 +246,7 @@ pub(crate) const PROBE_SLOWDOWN: u32 = 4;
 pub(crate) const GAMES_PER_CHANGE_FOLLOWED: usize = 4;
 /// A program that hangs is in its loop soon, so it is watched for the time limit divided by this.
 pub(crate) const STUCK_TIME_DIVISOR: u32 = 8;
+/// The shown game is watched only once, so its lists may be longer: enough for the largest board.
+pub(crate) const MOST_WIDTH_SHOWN: usize = 104;
+/// Steps are logged for so many turns before the wrong one: on the smallest board, more than the seeker's lap.
+pub(crate) const TURNS_OF_STEPS: usize = 50;

@@ -20,8 +20,10 @@ pub(crate) static FINDING_TURN: Text =
 pub(crate) static WATCHING: Text = Text::fixed("Watching its variables", "변수 관찰");
 
 // Why a program's variables were not seen.
-pub(crate) const NO_TURNS: Text =
-    Text::fixed("no loop in it runs once a turn", "턴마다 한 번 도는 반복문을 찾지 못했습니다");
+pub(crate) const NO_TURNS: Text = Text::fixed(
+    "none of its loops was seen to keep step with the turns",
+    "턴마다 한 번 도는 반복문을 찾지 못했습니다",
+);
 pub(crate) const NO_MATCH: Text = Text::fixed(
     "none of them was seen to hold the game's state",
     "게임 상태를 담은 변수를 찾지 못했습니다",

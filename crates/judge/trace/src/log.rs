@@ -64,11 +64,16 @@ pub struct Log {
     pub turns: Vec<Value>,
     /// And when the last has ended, if the log goes so far.
     pub end: Option<Value>,
-    /// The loop that was running when the time was up.
-    pub stuck: Option<Line>,
 }
 
 impl Log {
+    /// The loop that was running when the time was up, if it was.
+    pub fn loop_at_the_end(text: &str) -> Option<Line> {
+        let (number, function) =
+            text.lines().find_map(|it| it.strip_prefix("stuck "))?.split_once(' ')?;
+        Some((number.parse().ok()?, (function != "-").then(|| function.to_owned())))
+    }
+
     /// What cannot be read is left out: the program may have died in the middle of a line.
     pub fn parse(text: &str) -> Self {
         let mut log = Self::default();
@@ -86,18 +91,13 @@ impl Log {
                     log.end = None;
                 }
                 "end" => log.end = Some(snapshot()),
-                "stuck" => log.stuck = line_of(rest),
+
                 _ => {}
             }
         }
 
         log
     }
-}
-
-fn line_of(text: &str) -> Option<Line> {
-    let (number, function) = text.split_once(' ')?;
-    Some((number.parse().ok()?, (function != "-").then(|| function.to_owned())))
 }
 
 /// Most variables stay the same from turn to turn, so each line is read only once.

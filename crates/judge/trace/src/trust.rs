@@ -12,6 +12,8 @@ use crate::matcher::{self, Matches};
 use crate::matches::{Match, earliest_wrong_turns};
 use crate::property::Property;
 use crate::rate::Rate;
+use crate::steps::Checked;
+use crate::storage::{Keys, Storage};
 use crate::trace::Trace;
 use crate::tuning::{CAUSE_IS_WRONG_IN_TEN, WRONG_GAMES_PER_CHANGE};
 
@@ -38,6 +40,12 @@ impl Trusted {
     /// The whole variables that they are kept in.
     pub fn names(&self) -> Vec<String> {
         self.all().flat_map(|it| it.variable.names()).map(|it| it.to_string()).unique().collect()
+    }
+
+    /// Whether a board of actors is among them that is indexed by its column first.
+    pub fn keep_a_board_column_first(&self) -> bool {
+        let mut boards = self.all().filter_map(|it| it.variable.board());
+        boards.any(|it| matches!(it.storage, Storage::Board { keys: Keys::ColumnFirst(_), .. }))
     }
 
     /// How many changes of positions and scores they followed in those games.
@@ -69,6 +77,10 @@ impl Trusted {
     pub fn only_scores_differ(&self, trace: &Trace, turn: usize) -> bool {
         let differences = self.differences(trace, turn);
         differences.iter().all(|(matched, _)| matched.variable.property() == Property::Score)
+    }
+
+    pub(crate) fn checked(&self) -> Vec<Checked> {
+        self.all().flat_map(|it| it.variable.checked()).collect()
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = &Match> + Clone {

@@ -31,8 +31,13 @@ impl Runner for Spy<'_> {
         self.runner.run(jobs, start, stop)
     }
 
-    fn watch(&mut self, jobs: &[(Job, String)], stop: ShouldStop) -> Result<Watched, Error> {
-        let watched = self.runner.watch(jobs, stop)?;
+    fn watch(
+        &mut self,
+        jobs: &[(Job, String)],
+        start: Start,
+        stop: ShouldStop,
+    ) -> Result<Watched, Error> {
+        let watched = self.runner.watch(jobs, start, stop)?;
         if let (Watched::Runs(runs), [(job, order)]) = (&watched, jobs)
             && runs[0].log.starts_with("turn")
         {

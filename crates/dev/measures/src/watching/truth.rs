@@ -76,7 +76,7 @@ fn log_of_the_right_program(run: &WatchedRun, slip: &Wrong) -> Result<String> {
     let job = Job { input: run.input.clone(), time: Duration::from_secs(60) };
     let jobs = sites.map(|site| (job.clone(), format!("{site} {rest}"))).collect_vec();
     let source = SourceFile::new(&slip.base, &slip.right_text)?;
-    let Watched::Runs(runs) = build(&source)?.watch(&jobs, &|_, _| false)? else {
+    let Watched::Runs(runs) = build(&source)?.watch(&jobs, Start::Quick, &|_, _| false)? else {
         bail!("{} cannot be watched", slip.base);
     };
 

@@ -18,12 +18,13 @@ const CTRL_Z: char = '\u{1a}';
 /// The games of each file, in the order of the files' names. `given` is a file, a folder, or `-` for
 /// standard input, where a game is asked for in `lang`.
 ///
-/// A game outside the contest's limits is skipped with a `note`. So is a folder's file for which
+/// A game outside the contest's limits gets a `note`, and is skipped unless the caller `takes_any`. So is a folder's file for which
 /// `other_problem` has a name. An answer that disagrees with the rules is an error, and so is a
 /// file that is too large.
 pub fn read<G: Puzzle>(
     given: &Path,
     lang: Lang,
+    takes_any: bool,
     other_problem: fn(&Path) -> Option<&'static str>,
     note: fn(&Text),
 ) -> Result<Vec<Vec<G>>, Text> {
@@ -49,8 +50,10 @@ pub fn read<G: Puzzle>(
         // A program need not handle a game that the contest could never give it.
         games.retain(|game| {
             let Some(breach) = game.contest_breaches().into_iter().next() else { return true };
-            note(&words::case_skipped(&path, &breach));
-            false
+            note(&if takes_any { words::case_outside_limits } else { words::case_skipped }(
+                &path, &breach,
+            ));
+            takes_any
         });
         inputs.push(games);
     }

@@ -9,9 +9,20 @@ use super::words;
 use crate::Text;
 
 /// Saves an `input` and its right output in `folder`, and returns the input's path. It takes the first
-/// free name that begins with the problem's, and overwrites nothing.
-pub fn save(folder: &Path, problem: &str, input: &str, expected: &str) -> Result<PathBuf, Text> {
-    write_both(folder, problem, input, expected).map_err(|error| words::cannot_save(folder, &error))
+/// free name that begins with the problem's, and overwrites nothing. With no folder, it makes one among
+/// the system's temporary files.
+pub fn save(
+    folder: Option<&Path>,
+    problem: &str,
+    input: &str,
+    expected: &str,
+) -> Result<PathBuf, Text> {
+    let new = || Builder::new().prefix("gridsim-game-").tempdir().map(|it| it.keep());
+    let folder = folder
+        .map_or_else(new, |it| Ok(it.to_owned()))
+        .map_err(|error| words::cannot_save(&std::env::temp_dir(), &error))?;
+    write_both(&folder, problem, input, expected)
+        .map_err(|error| words::cannot_save(&folder, &error))
 }
 
 fn write_both(folder: &Path, problem: &str, input: &str, expected: &str) -> io::Result<PathBuf> {

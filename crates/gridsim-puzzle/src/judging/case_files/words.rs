@@ -58,3 +58,11 @@ pub(super) fn answer_is_not_text(path: &Path) -> Text {
         "{path:?}에 BOM 없는 UTF-16처럼 값이 0인 바이트가 있습니다. UTF-8로 저장하세요"
     )
 }
+
+pub(super) fn case_outside_limits(path: &Path, breach: &Text) -> Text {
+    text!(
+        "{path:?}: a game is outside the contest's limits, so a right program may fail it: {breach}",
+        "{path:?}: 대회 제한을 벗어난 입력이라 맞는 코드도 틀릴 수 있습니다: {breach}",
+        breach
+    )
+}

@@ -1,5 +1,7 @@
 //! What a cause gives, if it holds.
 
+use gridsim_trace::Excerpt;
+
 use crate::evidence::analysis::Analysis;
 use crate::evidence::example::Example;
 use crate::failure::Remark;
@@ -12,16 +14,18 @@ pub(crate) struct Explanation {
     /// A failing game that shows it.
     example: Example,
     remark: Option<Remark>,
+    excerpt: Option<Excerpt>,
 }
 
 impl Explanation {
     pub(crate) fn new(finding: Finding, example: Example) -> Self {
-        Self { finding, example, remark: None }
+        Self { finding, example, remark: None, excerpt: None }
     }
 
     /// For a fault of the play, with the game that was analysed.
     pub(crate) fn of_play(finding: Finding, analysis: &Analysis) -> Self {
-        Self { finding, example: analysis.example.clone(), remark: analysis.remark.clone() }
+        let Analysis { example, remark, excerpt, .. } = analysis.clone();
+        Self { finding, example, remark, excerpt }
     }
 
     pub(crate) fn note(self, harness: &Harness, known: &mut KnownFailure) {
@@ -29,5 +33,6 @@ impl Explanation {
         let failure = known.note(harness, &[game], outcome, self.finding);
         failure.first_wrong_turn = first_wrong_turn;
         failure.remark = self.remark;
+        failure.excerpt = self.excerpt;
     }
 }

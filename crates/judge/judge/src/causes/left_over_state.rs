@@ -28,6 +28,9 @@ pub(crate) fn explain(
     let finding = finding_for(harness, &batch, &outcome);
     let kind = finding.id();
     known.note(harness, &batch, outcome.clone(), finding);
+    if !harness.shrinks {
+        return known.add_tool_notes(harness);
+    }
     let smallest = shrink(harness, batch, &outcome, seed)?;
 
     // The small games have not been run alone, and may fail for a reason of their own.

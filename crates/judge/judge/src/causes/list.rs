@@ -4,7 +4,8 @@ use gridsim_runner::Error;
 
 use crate::causes::explanation::Explanation;
 use crate::causes::{
-    crash, divergence, mistake, rule, too_large, too_slow, unclear, unsteady, wrong_problem,
+    crash, divergence, mistake, rule, shared_list, too_large, too_slow, unclear, unsteady,
+    wrong_problem,
 };
 use crate::evidence::collection::{Evidence, Stopped};
 use crate::evidence::example::Example;
@@ -24,6 +25,7 @@ const CAUSES: &[Cause] = &[
     wrong_problem::find,
     too_slow::find,
     too_large::find,
+    shared_list::find,
     crash::find,
     divergence::find,
     mistake::find,

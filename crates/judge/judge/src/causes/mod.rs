@@ -12,6 +12,7 @@ pub(crate) mod list;
 mod mistake;
 pub(crate) mod printing;
 mod rule;
+mod shared_list;
 mod too_large;
 mod too_slow;
 mod unclear;

@@ -37,7 +37,10 @@ pub(crate) fn allow_for(
     let fails_only_by_printing = |game: &Game, it: &Outcome| {
         it.failed() && it.gives(&form.output([game.answer()]), comparison)
     };
-    if let Some((shown, _)) = runs.into_iter().find(|(game, it)| fails_only_by_printing(game, it)) {
+    let shown = if harness.shrinks { &runs[..] } else { &runs[runs.len() - 1..] };
+    if let Some((shown, _)) =
+        shown.iter().copied().find(|(game, it)| fails_only_by_printing(game, it))
+    {
         let fresh = harness.run_fresh(slice::from_ref(shown))?;
         if fails_only_by_printing(shown, &fresh) {
             let finding = if comparison == Comparison::Numbers {

@@ -22,6 +22,7 @@ pub(crate) fn find(evidence: &mut Evidence) -> Result<Option<Explanation>, Stopp
     }
     let first = evidence.first.clone();
     let shrunk = evidence.shrunk()?;
+    let shrunk = evidence.to_show(shrunk);
     if evidence.threshold()?.is_some() || evidence.trials.tally().passed == 0 {
         return Ok(Some(explain(&mut evidence.trials, &shrunk, first)?));
     }

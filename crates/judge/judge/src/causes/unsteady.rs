@@ -22,7 +22,7 @@ pub(crate) fn explain(
 ) -> Result<(), Error> {
     note(harness, known, games, runs);
     harness.trusts_quick_runs = false;
-    for small in plain_games(harness.problem).chunks(1).take(1) {
+    for small in plain_games(harness.problem).chunks(1).take(usize::from(harness.shrinks)) {
         let first = harness.run_fresh(small)?;
         if let Some(second) = repeat(harness, small, &first, REPEATS_IN_DOUBT)? {
             let runs = if first.failed() { [first, second] } else { [second, first] };

@@ -2,7 +2,7 @@
 
 use gridsim_puzzle::Text;
 use gridsim_runner::Error;
-use gridsim_trace::{Agreement, Divergence};
+use gridsim_trace::{Agreement, Divergence, Excerpt, SharedList};
 
 use crate::evidence::example::Example;
 use crate::evidence::{mistakes, turn};
@@ -12,7 +12,8 @@ use crate::problem::Mistake;
 use crate::ranking::by_games::GameClues;
 use crate::runs::trials::Trials;
 use crate::tally::Tally;
-use crate::watch::watcher::{Observation, Watcher};
+use crate::watch::observation::Observation;
+use crate::watch::watcher::Watcher;
 
 #[derive(Clone)]
 pub(crate) struct Analysis {
@@ -22,6 +23,8 @@ pub(crate) struct Analysis {
     /// The known mistake that gives the program's output on every game tried, watched or not.
     pub(crate) mistake: Option<Mistake>,
     pub(crate) suspects: Suspects,
+    pub(crate) excerpt: Option<Excerpt>,
+    pub(crate) shared_list: Option<SharedList>,
     /// The variable that goes wrong.
     pub(crate) divergence: Option<Box<Divergence>>,
     /// With none: what watching showed,
@@ -36,46 +39,37 @@ pub(crate) fn of(
     example: Example,
     watcher: Option<&Result<Watcher, Text>>,
 ) -> Result<Analysis, Error> {
-    let mut mistake = mistakes::only_match(trials);
-    let watcher = match watcher {
-        None => return Ok(by_outputs(trials, example, mistake, None)),
-        Some(Err(reason)) => {
-            return Ok(by_outputs(
-                trials,
-                example,
-                mistake,
-                Some(Remark::NotWatched(reason.clone())),
-            ));
+    let mut watched = watcher.into_iter().flatten().flat_map(Watcher::outcomes);
+    let mistake = mistakes::only_match(trials)
+        .filter(|&it| watched.all(|(game, outcome)| mistakes::explains(trials, it, game, outcome)));
+    let Observation { divergence, remark, shared_list, excerpt } =
+        Observation::of(trials.harness, &example, watcher, mistake)?;
+    let (suspects, contrast) = match &divergence {
+        Some((divergence, rules)) => {
+            (Suspects { rules: rules.clone(), turn: divergence.turn.max(1) }, None)
         }
-        Some(Ok(watcher)) => watcher,
+        None => by_outputs(trials, &example, mistake, remark.as_ref()),
     };
-    mistake = mistake.filter(|&it| {
-        watcher.outcomes().all(|(game, outcome)| mistakes::explains(trials, it, game, outcome))
-    });
-    let remark = match watcher.observe(trials.harness, &example.game, &example.outcome, mistake) {
-        Ok(Observation::Diverges(divergence, rules)) => {
-            return Ok(Analysis {
-                example,
-                tally: trials.tally(),
-                mistake,
-                suspects: Suspects { rules, turn: divergence.turn.max(1) },
-                divergence: Some(divergence),
-                remark: None,
-                contrast: None,
-            });
-        }
-        Ok(Observation::Agrees(agreement)) => Remark::Agrees(agreement),
-        Err(why) => Remark::NotWatched(why.into_reason()?),
-    };
-    Ok(by_outputs(trials, example, mistake, Some(remark)))
+    let divergence = divergence.map(|(divergence, _)| divergence);
+    Ok(Analysis {
+        example,
+        tally: trials.tally(),
+        mistake,
+        suspects,
+        excerpt,
+        shared_list,
+        divergence,
+        remark,
+        contrast,
+    })
 }
 
 fn by_outputs(
     trials: &Trials,
-    example: Example,
+    example: &Example,
     mistake: Option<Mistake>,
-    remark: Option<Remark>,
-) -> Analysis {
+    remark: Option<&Remark>,
+) -> (Suspects, Option<Contrast>) {
     let problem = example.game.problem();
     let mut clues = GameClues::of(trials, &example.game);
     if matches!(remark, Some(Remark::Agrees(Agreement::Whole { .. }))) {
@@ -91,14 +85,5 @@ fn by_outputs(
         with: cause.split.with,
         without: cause.split.without,
     });
-    let suspects = Suspects { rules, turn };
-    Analysis {
-        example,
-        tally: trials.tally(),
-        mistake,
-        suspects,
-        divergence: None,
-        remark,
-        contrast,
-    }
+    (Suspects { rules, turn }, contrast)
 }

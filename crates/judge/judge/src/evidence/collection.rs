@@ -95,7 +95,10 @@ impl<'a, 'h> Evidence<'a, 'h> {
         self.trials.begin(&words::SHRINKING, SHRINK_RUNS);
         let start = self.smallest_failure();
         let game = shrink(&mut self.trials, start)?;
-        if !self.known.has_shown_a_game() && !self.trials.verdict.met_a_limit() {
+        if self.options.shrinks
+            && !self.known.has_shown_a_game()
+            && !self.trials.verdict.met_a_limit()
+        {
             let outcome = self.trials.harness.run_fresh(slice::from_ref(&game))?;
             if outcome.verdict == self.trials.verdict {
                 note_unexplained(self.known, &self.trials, Example::new(game.clone(), outcome));
@@ -143,6 +146,7 @@ impl<'a, 'h> Evidence<'a, 'h> {
 
     /// `game` with no more turns than it needs to fail, run afresh.
     pub(crate) fn cut_at_first_wrong_turn(&mut self, game: Game) -> Result<Example, Stopped> {
+        let game = self.to_show(game);
         self.trials.begin(&words::FINDING_TURN, TURN_RUNS);
         let turn = first_wrong_turn(&mut self.trials, &game)?;
         let game = turn.and_then(|turn| game.with_turn_count(turn)).unwrap_or(game);
@@ -151,6 +155,7 @@ impl<'a, 'h> Evidence<'a, 'h> {
 
     /// `game` has failed a quick run, on which no verdict may rest.
     pub(crate) fn run_afresh(&mut self, game: Game) -> Result<Example, Stopped> {
+        let game = self.to_show(game);
         let quick = match self.trials.trial_of(&game) {
             Some(trial) if game != self.first.game => trial.outcome.clone(),
             _ => return Ok(Example::new(game, self.first.outcome.clone())),
@@ -163,6 +168,11 @@ impl<'a, 'h> Evidence<'a, 'h> {
                 Err(Stopped::Unsteady(game, Box::new([failing, other])))
             }
         }
+    }
+
+    /// Smaller games serve as evidence even where the report is to be about the first.
+    pub(crate) fn to_show(&self, smaller: Game) -> Game {
+        if self.options.shrinks { smaller } else { self.first.game.clone() }
     }
 
     /// `example` if it fails, or else the first that did.

@@ -50,9 +50,28 @@ impl Ranking {
         self.0.retain(|&(rule, _)| is_possible(rule));
     }
 
+    /// Makes these rules so many times as heavy. Those that no clue points to come last.
+    pub(crate) fn favour(&mut self, rules: &[&'static str], odds: f64) {
+        self.0
+            .iter_mut()
+            .filter(|(rule, _)| rules.contains(rule))
+            .for_each(|(_, weight)| *weight *= odds);
+        self.0.sort_by(|a, b| b.1.total_cmp(&a.1));
+        self.add_unranked(rules);
+    }
+
+    /// For a rule that was seen to be broken.
+    pub(crate) fn put_first(&mut self, rule: &'static str) {
+        self.0.insert(0, (rule, f64::INFINITY));
+    }
+
     /// Leaves just these rules, also those that no clue points to.
     pub(crate) fn limit_to(&mut self, rules: &[&'static str]) {
         self.retain(|rule| rules.contains(&rule));
+        self.add_unranked(rules);
+    }
+
+    fn add_unranked(&mut self, rules: &[&'static str]) {
         let all = self.0.iter().copied().chain(rules.iter().map(|&rule| (rule, 0.0)));
         self.0 = all.unique_by(|&(rule, _)| rule).collect();
     }

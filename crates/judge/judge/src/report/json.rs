@@ -1,15 +1,16 @@
 //! The report for scripts.
 
 use gridsim_puzzle::Lang;
-use gridsim_trace::Divergence;
+use gridsim_trace::{Divergence, ExcerptLine, Move};
+use itertools::Itertools;
 use serde_json::json;
 
 use crate::failure::Failure;
 use crate::finding::Finding;
-use crate::report::{Body, Report};
+use crate::report::{Body, Report, moves};
 
 impl Report {
-    /// One JSON object on one line. Only a mistake's explanation and the notes depend on `lang`.
+    /// One JSON object on one line. Only a mistake's explanation, the moves and the notes depend on `lang`.
     pub fn to_json(&self, lang: Lang) -> String {
         let example = self.counterexample();
         let mistake = match self.finding() {
@@ -44,6 +45,8 @@ impl Report {
             "rules": self.rules(),
             "mistake": mistake,
             "divergence": self.finding().and_then(Finding::divergence).map(divergence),
+            "moves": self.failure().map_or(&[][..], Failure::moves).iter().map(|it| one_move(it, lang)).collect_vec(),
+            "excerpt": self.excerpt().into_iter().flat_map(|it| &it.lines).map(excerpt_line).collect_vec(),
             "stderr": stderr,
             "notes": notes,
             "peak": self.peak.map(|it| json!({ "seconds": it.time.as_secs_f64(), "bytes": it.memory })),
@@ -62,4 +65,19 @@ fn divergence(divergence: &Divergence) -> serde_json::Value {
         "line": written.as_ref().map(|it| it.line),
         "function": written.as_ref().and_then(|it| it.function.as_ref()),
     })
+}
+
+fn one_move(it: &Move, lang: Lang) -> serde_json::Value {
+    json!({
+        "expected": it.right.as_ref().map(|it| it.get(lang)),
+        "got": it.made.as_ref().map(|it| it.get(lang)),
+        "line": it.line,
+        "fault": it.fault.map(moves::id_of),
+    })
+}
+
+fn excerpt_line(ExcerptLine { line, function, text, values }: &ExcerptLine) -> serde_json::Value {
+    let values: serde_json::Map<_, _> =
+        values.iter().map(|(name, it)| (name.clone(), json!(it))).collect();
+    json!({ "line": line, "function": function, "text": text, "values": values })
 }

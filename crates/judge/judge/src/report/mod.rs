@@ -1,7 +1,10 @@
 //! What the judge found. Text, JSON and the page are three views of it.
 
+mod excerpt;
 mod json;
+mod moves;
 mod page;
+mod paths;
 mod sentences;
 pub(crate) mod shell;
 mod terminal;
@@ -12,6 +15,7 @@ mod words;
 use gridsim_puzzle::Text;
 use gridsim_puzzle::judging::ContestLimits;
 use gridsim_runner::Listing;
+use gridsim_trace::Excerpt;
 
 use crate::counterexample::Counterexample;
 use crate::failure::Failure;
@@ -104,6 +108,11 @@ impl Report {
     /// Up to three ids of rules that the program may break, the likeliest first.
     pub fn rules(&self) -> &[&'static str] {
         self.finding().and_then(Finding::suspects).map_or(&[], |suspects| &suspects.rules)
+    }
+
+    /// The lines of the program that led to what is wrong.
+    pub fn excerpt(&self) -> Option<&Excerpt> {
+        self.failure()?.excerpt.as_ref()
     }
 
     /// The slowest run and the most memory.

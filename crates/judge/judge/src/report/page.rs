@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use crate::failure::Failure;
 use crate::finding::Finding;
+use crate::report::paths::without_folders;
 use crate::report::{Body, Report, words};
 use crate::verdict::Verdict;
 
@@ -29,6 +30,8 @@ impl Report {
             }
         }
         page.source = self.source();
+        page.errors = without_folders(&page.errors);
+        page.quotes = page.quotes.iter().map(|it| without_folders(it)).collect();
         (self.problem.html)(&page, self.game(), lang)
     }
 
@@ -50,20 +53,25 @@ impl Report {
             }
             Body::Failed(failure) => failure.line_in_question(listing),
         }?;
-        Some(Source { name: listing.name.clone(), text: listing.text.clone(), line, role })
+        Some(Source {
+            name: listing.name.clone(),
+            text: without_folders(&listing.text),
+            line,
+            role,
+        })
     }
 }
 
 impl Failure {
     fn fill(&self, page: &mut ReportPage) {
         page.finding = self.crash_or_limit(words::without_flag).into_iter().collect();
-        page.finding.extend(self.summary().into_iter().chain(self.matching_mistake()));
+        page.finding.extend(self.heading().into_iter().chain(self.summary()));
         page.quotes = self.quotes().map(str::to_owned).collect();
         page.background = self.suspicions();
         let stderr = self.example.stderr.trim_end();
         page.errors = [stderr].into_iter().chain(self.other_warnings()).join("\n");
         page.example = Some(Example {
-            title: words::smallest_game(self.first_wrong_turn),
+            title: self.title_of_the_game(),
             input: self.example.input.clone(),
             expected: self.example.expected.clone(),
             got: self.example.got.clone(),

@@ -2,6 +2,7 @@
 
 use gridsim_puzzle::{Lang, Text};
 use gridsim_runner::ToolNotes;
+use gridsim_trace::Move;
 use itertools::Itertools;
 
 use crate::comparison::Comparison;
@@ -15,7 +16,13 @@ impl Report {
     /// What the evidence points to, and the rule's text: a few unwrapped lines with no styles.
     pub fn explanation(&self, lang: Lang) -> String {
         let Some(failure) = self.failure() else { return String::new() };
-        failure.summary().iter().chain(&failure.background()).map(|line| line.get(lang)).join("\n")
+        failure
+            .heading()
+            .iter()
+            .chain(&failure.summary())
+            .chain(&failure.suspicions())
+            .map(|line| line.get(lang))
+            .join("\n")
     }
 
     /// What an accepted program has been through.
@@ -63,6 +70,19 @@ impl Failure {
         usize::from(self.finding.suspects().is_none())
     }
 
+    /// What stands above the moves.
+    pub(crate) fn heading(&self) -> Option<Text> {
+        self.finding.divergence().map(variables::heading)
+    }
+
+    pub(crate) fn moves(&self) -> &[Move] {
+        self.finding.divergence().map_or(&[], |it| &it.moves)
+    }
+
+    pub(crate) fn title_of_the_game(&self) -> Text {
+        words::title_of_the_game(self.is_shrunk, self.first_wrong_turn)
+    }
+
     /// What the reader must see. A crash is told by its best evidence: a variable, a situation, or counts.
     pub(crate) fn summary(&self) -> Vec<Text> {
         let mut lines = match &self.finding {
@@ -103,32 +123,29 @@ impl Failure {
                     self.games.last().map(|game| game.dimensions()).unwrap_or_default();
                 vec![words::too_slow(slowness, &dimensions, self.limits.time)]
             }
+            Finding::SharedList(shared) => vec![words::shared_list(shared)],
             Finding::Unsteady { .. } => vec![words::UNSTEADY],
             Finding::Layout => vec![words::WRONG_LAYOUT],
             Finding::DebugOutput => vec![words::DEBUG_PRINTS],
             Finding::LeftOverState => vec![words::LEFT_OVER_STATE],
             Finding::WrongProblem { name } => vec![words::wrong_problem(name)],
         };
+        lines.extend(self.matching_mistake());
         lines.extend(self.remarks());
         lines.extend(self.second_fault());
         lines.extend(self.tool_notes.advice.clone());
         lines
     }
 
-    /// What helps, but may scroll away.
-    pub(crate) fn background(&self) -> Vec<Text> {
-        [self.matching_mistake(), self.suspicions()].concat()
-    }
-
     /// The known mistake that agrees with a wrong variable.
-    pub(crate) fn matching_mistake(&self) -> Vec<Text> {
+    fn matching_mistake(&self) -> Vec<Text> {
         let Finding::Divergence { mistake: Some((mistake, games)), .. } = self.finding else {
             return Vec::new();
         };
         vec![words::mistake(&mistake, games), mistake.explanation.clone()]
     }
 
-    /// The leading rule's text, and the next suspects.
+    /// The leading rule's text, and the next suspects. They help, but may scroll away.
     pub(crate) fn suspicions(&self) -> Vec<Text> {
         let (Finding::Divergence { suspects: Suspects { rules, .. }, .. }
         | Finding::Crash { suspects: Suspects { rules, .. }, divergence: Some(_), .. }

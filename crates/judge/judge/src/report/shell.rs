@@ -2,6 +2,8 @@
 
 use std::ffi::OsString;
 
+use gridsim_puzzle::printable;
+
 /// How the judge was started, for the commands that a report offers.
 #[derive(Clone, Debug)]
 pub struct Invocation {
@@ -51,7 +53,7 @@ impl Shell {
         };
         match self {
             // Raw it would drive the terminal, and altered it would not work.
-            _ if word.contains(char::is_control) => None,
+            _ if word.contains(char::is_control) || printable(word) != word => None,
             Self::Posix if is_made_of("-_./:=") => Some(word.to_owned()),
             Self::Posix => shlex::try_quote(word).ok().map(Into::into),
             // PowerShell splits a word such as `-Dname=1.5` at its dot.

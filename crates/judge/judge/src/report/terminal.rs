@@ -5,12 +5,13 @@ use gridsim_puzzle::printable;
 use itertools::Itertools;
 use textwrap::core::display_width;
 
-const WIDTH: usize = 80;
+pub(crate) const WIDTH: usize = 80;
 /// The last line is the prompt's.
 const HEIGHT: usize = 23;
 const LONGEST_LINE: usize = 240;
 
 pub(crate) const BOLD: Style = Style::new().bold();
+pub(crate) const DIM: Style = Style::new().dimmed();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 
@@ -27,8 +28,9 @@ pub(crate) fn joined(parts: &[&str], gap: &str) -> String {
     parts.iter().filter(|part| !part.is_empty()).join(gap)
 }
 
-pub(crate) fn fits_a_screen(text: &str) -> bool {
-    text.lines().map(|line| display_width(line).div_ceil(WIDTH).max(1)).sum::<usize>() <= HEIGHT
+pub(crate) fn fits(screens: usize, text: &str) -> bool {
+    text.lines().map(|line| display_width(line).div_ceil(WIDTH).max(1)).sum::<usize>()
+        <= screens * HEIGHT
 }
 
 /// Values beside their labels, lined up.
@@ -42,7 +44,7 @@ pub(crate) fn labelled(rows: &[(&str, String)]) -> String {
 }
 
 /// The first and last lines of someone else's output, as text that cannot drive a terminal.
-pub(crate) fn excerpt(output: &str, first: usize, last: usize) -> String {
+pub(crate) fn both_ends(output: &str, first: usize, last: usize) -> String {
     let mut lines = output.trim_end().lines().collect_vec();
     if lines.len() > first + last + 1 {
         lines.splice(first..lines.len() - last, ["..."]);

@@ -1,6 +1,8 @@
 //! The report for people. A terminal shows the end, so the verdict, the game and the outputs come
 //! last, and what may scroll away comes before them.
 
+use std::ffi::OsStr;
+
 use gridsim_puzzle::{Lang, Text};
 use itertools::Itertools;
 
@@ -9,9 +11,9 @@ use crate::failure::Failure;
 use crate::finding::Finding;
 use crate::report::shell::{Invocation, Shell};
 use crate::report::terminal::{
-    BAD, BOLD, GOOD, excerpt, fits_a_screen, harmless, joined, labelled, wrapped,
+    BAD, BOLD, GOOD, both_ends, fits, harmless, joined, labelled, wrapped,
 };
-use crate::report::{Acceptance, Body, Report, words};
+use crate::report::{Acceptance, Body, Report, excerpt, moves, words};
 use crate::verdict::Verdict;
 
 /// How many lines are shown of what a program or a compiler printed.
@@ -26,9 +28,9 @@ impl Report {
             Body::Accepted(acceptance) => self.accepted(acceptance, lang),
             Body::CompileError(output) => {
                 let headline = headline(Verdict::CompileError, "", lang);
-                let output = excerpt(output, COMPILER_LINES, 0);
+                let output = both_ends(output, COMPILER_LINES, 0);
                 let whole = joined(&[&headline, &output], "\n\n");
-                if fits_a_screen(&whole) { whole } else { joined(&[&whole, &headline], "\n\n") }
+                if fits(1, &whole) { whole } else { joined(&[&whole, &headline], "\n\n") }
             }
             Body::Failed(failure) => failure.to_text(self.games_run, lang, invocation),
         };
@@ -46,33 +48,34 @@ impl Failure {
     fn to_text(&self, games_run: usize, lang: Lang, invocation: Option<&Invocation>) -> String {
         let headline = headline(self.example.verdict, words::at_game(games_run).get(lang), lang);
         let verdict = joined(&[&headline, &self.how_it_ended(lang)], "\n");
-        let summary = paragraph(&self.summary(), lang);
-        let game = self.example.game(&words::smallest_game(self.first_wrong_turn), lang);
+        let heading = paragraph(self.heading().as_slice(), lang);
+        let summary = joined(
+            &[&heading, &moves::to_text(self.moves(), lang), &paragraph(&self.summary(), lang)],
+            "\n",
+        );
+        let saved_in = invocation.and_then(|it| it.saved_game.as_deref());
+        let game = self.example.game(&self.title_of_the_game(), saved_in, lang);
         let other =
             if let Finding::Unsteady { other } = &self.finding { Some(&**other) } else { None };
         let outputs = self.example.outputs(other, lang);
 
-        // The longer the game, the less of the rest shares the last screen with it.
-        let roomy = joined(&[&joined(&[&verdict, &summary], "\n"), &game, &outputs], "\n\n");
-        let tight = joined(&[&verdict, &summary, &game, &outputs], "\n");
-        let bare = joined(&[&verdict, &game, &outputs], "\n");
-        let ending = if fits_a_screen(&roomy) {
-            roomy
-        } else if fits_a_screen(&tight) {
-            tight
-        } else if fits_a_screen(&bare) {
-            joined(&[&summary, &bare], "\n\n")
-        } else {
-            joined(&[&game, &outputs, &joined(&[&verdict, &summary], "\n")], "\n\n")
+        let ending = match &self.excerpt {
+            Some(it) => {
+                let [whole, short] =
+                    [true, false].map(|is_room| excerpt::to_text(it, is_room, lang));
+                let finding = joined(&[&verdict, &summary], "\n");
+                on_two_screens(&finding, [&whole, &short], &game, &outputs)
+            }
+            None => on_one_screen(&verdict, &summary, &game, &outputs),
         };
 
         let picture = self.picture(lang).unwrap_or_default();
-        let background = paragraph(&self.background(), lang);
+        let background = paragraph(&self.suspicions(), lang);
         let commands = invocation.map(|it| self.commands(it, lang)).unwrap_or_default();
         let details =
             joined(&[picture.trim_end(), &background, &self.messages(lang), &commands], "\n\n");
         let short = joined(&[&ending, &details], "\n\n");
-        if ending.starts_with(&headline) && fits_a_screen(&short) {
+        if ending.starts_with(&headline) && fits(1, &short) {
             return short;
         }
         joined(&[&headline, &details, &ending], "\n\n")
@@ -94,7 +97,7 @@ impl Failure {
         let stderr = if is_noise { "" } else { &self.example.stderr };
         let warnings = self.other_warnings().map(harmless).join("\n");
         // Some languages name the fault first, and some last.
-        let stderr = section(&words::STDERR, excerpt(stderr, STDERR_LINES / 2, STDERR_LINES / 2));
+        let stderr = section(&words::STDERR, both_ends(stderr, STDERR_LINES / 2, STDERR_LINES / 2));
         joined(&[&stderr, &section(&words::WARNINGS, warnings)], "\n\n")
     }
 
@@ -125,7 +128,7 @@ impl Failure {
         let mut command =
             vec![invocation.program.clone(), "replay".into(), self.problem.name.into()];
         if invocation.names_a_language() {
-            command.extend(["--lang".into(), lang.code().into()]);
+            command.extend(["--lang".into(), if lang == Lang::Ko { "ko" } else { "en" }.into()]);
         }
         match &invocation.saved_game {
             Some(path) => shell.line(&[&command[..], std::slice::from_ref(path)].concat()),
@@ -144,25 +147,25 @@ impl Counterexample {
         let headline = headline(self.verdict, words::LOOKING_FURTHER.get(lang), lang);
         format!(
             "{headline}\n{}\n{}\n",
-            self.game(&words::FIRST_GAME, lang),
+            self.game(&words::FIRST_GAME, None, lang),
             self.outputs(None, lang)
         )
     }
 
     /// Flush left, so that it can be pasted.
-    fn game(&self, title: &Text, lang: Lang) -> String {
+    fn game(&self, title: &Text, saved_in: Option<&OsStr>, lang: Lang) -> String {
         let title = format!("{BOLD}{}{BOLD:#}", title.get(lang));
         if self.is_short() {
             return format!("{title}\n{}", self.input.trim_end());
         }
-        let note = words::game_too_long(self.input.lines().count());
+        let note = words::game_too_long(self.input.lines().count(), saved_in);
         format!("{title}\n{}\n{}", self.input.lines().take(2).join("\n"), note.get(lang))
     }
 
     fn outputs(&self, other_run: Option<&Self>, lang: Lang) -> String {
         let shown = |output: &str| match output.trim() {
             "" => words::NOTHING.get(lang).to_owned(),
-            _ => excerpt(output, 1, 2),
+            _ => both_ends(output, 1, 2),
         };
         let mut rows = vec![
             (words::EXPECTED.get(lang), shown(&self.expected)),
@@ -175,6 +178,33 @@ impl Counterexample {
         }));
         labelled(&rows)
     }
+}
+
+/// The longer the game, the less of the rest shares the last screen with it.
+fn on_one_screen(verdict: &str, summary: &str, game: &str, outputs: &str) -> String {
+    let finding = joined(&[verdict, summary], "\n");
+    let roomy = joined(&[&finding, game, outputs], "\n\n");
+    let tight = joined(&[&finding, game, outputs], "\n");
+    let bare = joined(&[verdict, game, outputs], "\n");
+    if fits(1, &roomy) {
+        roomy
+    } else if fits(1, &tight) {
+        tight
+    } else if fits(1, &bare) {
+        joined(&[summary, &bare], "\n\n")
+    } else {
+        joined(&[game, outputs, &finding], "\n\n")
+    }
+}
+
+/// The game gives way first, and then the values that do not fit beside their lines.
+fn on_two_screens(finding: &str, [whole, short]: [&str; 2], game: &str, outputs: &str) -> String {
+    let all = joined(&[finding, whole, game, outputs], "\n\n");
+    if fits(2, &all) {
+        return all;
+    }
+    let excerpt = if fits(2, &joined(&[finding, whole, outputs], "\n\n")) { whole } else { short };
+    joined(&[game, finding, excerpt, outputs], "\n\n")
 }
 
 fn headline(verdict: Verdict, rest: &str, lang: Lang) -> String {

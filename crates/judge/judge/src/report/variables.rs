@@ -12,14 +12,8 @@ use crate::report::words::rule_names;
 
 const VARIABLES_NAMED: usize = 5;
 
-/// `rule` is the one to suspect.
-pub(crate) fn divergence(
-    problem: &Problem,
-    divergence: &Divergence,
-    rule: Option<&str>,
-) -> Vec<Text> {
-    let Divergence { turn, meaning, written, events, .. } = divergence;
-    let heading = match turn {
+pub(crate) fn heading(Divergence { turn, .. }: &Divergence) -> Text {
+    match turn {
         0 => Text::fixed(
             "Your program is wrong before the first turn.",
             "첫 턴을 시작하기 전부터 값이 틀립니다.",
@@ -28,17 +22,16 @@ pub(crate) fn divergence(
             "Your program first goes wrong in turn {turn}.",
             "{turn}턴에서 처음으로 값이 틀립니다."
         ),
-    };
-    let written = match written.as_ref().map(place) {
-        Some(place) => {
-            Some(text!("  Last written on {place}", "  마지막으로 바꾼 곳은 {place}", place))
-        }
-        None if *turn == 0 => None,
-        None => Some(Text::fixed(
-            "  No line changed it in this turn.",
-            "  이 턴에는 이 값을 바꾼 줄이 없습니다.",
-        )),
-    };
+    }
+}
+
+/// The wrong variable, and what should have happened. `rule` is the one to suspect.
+pub(crate) fn divergence(
+    problem: &Problem,
+    divergence: &Divergence,
+    rule: Option<&str>,
+) -> Vec<Text> {
+    let Divergence { meaning, events, .. } = divergence;
     let is_marked = |event: &Event| Some(event.rule) == rule;
     let event_line = |event: &Event| {
         let bullet = if is_marked(event) { '>' } else { '-' };
@@ -49,13 +42,8 @@ pub(crate) fn divergence(
         rule.filter(|_| !events.iter().any(is_marked)).map(|rule| rule_names(problem, &[rule]));
     let unmarked =
         unmarked.map(|rule| text!("Likely rule: {rule}.", "의심되는 규칙: {rule}.", rule));
-    let meaning = Text::each(|lang| format!("  {}", harmless(meaning.get(lang))));
-    [heading, meaning]
-        .into_iter()
-        .chain(written)
-        .chain(events.iter().map(event_line))
-        .chain(unmarked)
-        .collect()
+    let meaning = Text::each(|lang| harmless(meaning.get(lang)));
+    [meaning].into_iter().chain(events.iter().map(event_line)).chain(unmarked).collect()
 }
 
 fn place(Location { line, function, text: code }: &Location) -> Text {
@@ -87,7 +75,14 @@ fn remark(remark: &Remark) -> Text {
             "변수는 보지 못하고 출력만으로 판단했습니다. {reason}.",
             reason
         ),
-        Remark::Agrees(Agreement::Partial { variables }) => {
+        Remark::Agrees(Agreement::Partial { variables, seen_until: Some(turn) }) => {
+            let variables = listed(variables);
+            text!(
+                "This rests on outputs alone: its variables ({variables}) could be followed only to turn {turn}, and show nothing wrong until then.",
+                "출력만으로 판단했습니다. 변수({variables})는 {turn}턴까지만 따라갈 수 있었고, 그때까지는 틀린 값이 없습니다."
+            )
+        }
+        Remark::Agrees(Agreement::Partial { variables, .. }) => {
             let variables = listed(variables);
             text!(
                 "This rests on outputs alone: the variables that could be followed ({variables}) show nothing wrong.",

@@ -1,11 +1,13 @@
 //! Every sentence of a report.
 
+use std::ffi::OsStr;
 use std::time::Duration;
 
 use grid_core::Dir8;
 use gridsim_puzzle::judging::ContestLimits;
-use gridsim_puzzle::{Text, text};
+use gridsim_puzzle::{Text, printable, text};
 use gridsim_runner::Limits;
+use gridsim_trace::SharedList;
 use itertools::Itertools;
 
 use crate::finding::{Contrast, Slowness, Threshold};
@@ -173,21 +175,37 @@ pub(crate) fn caveat(caveat: &Text) -> Text {
     text!("Note: {caveat}", "주의: {caveat}", caveat)
 }
 
-pub(crate) fn smallest_game(first_wrong_turn: Option<u32>) -> Text {
+pub(crate) fn title_of_the_game(is_shrunk: bool, first_wrong_turn: Option<u32>) -> Text {
+    let title = match is_shrunk {
+        true => Text::fixed("Smallest failing game found", "찾은 반례 중 가장 작은 것"),
+        false => Text::fixed("The game that fails", "틀리는 입력"),
+    };
     match first_wrong_turn {
         Some(turn) => text!(
-            "Smallest failing game found (output first wrong in turn {turn}):",
-            "찾은 반례 중 가장 작은 것({turn}턴에서 출력이 처음 틀림):"
+            "{title} (output first wrong in turn {turn}):",
+            "{title}({turn}턴에서 출력이 처음 틀림):",
+            title
         ),
-        None => Text::fixed("Smallest failing game found:", "찾은 반례 중 가장 작은 것:"),
+        None => text!("{title}:", "{title}:", title),
     }
 }
 
-pub(crate) fn game_too_long(lines: usize) -> Text {
+pub(crate) fn shared_list(SharedList { owner, places: [one, other], line }: &SharedList) -> Text {
+    let owner = printable(owner);
     text!(
-        "... ({lines} lines in all: --save DIR keeps them)",
-        "... (모두 {lines}줄입니다. --save 폴더 옵션으로 저장할 수 있습니다)"
+        "The items of {owner} are one list: [{one}] and [{other}] were seen to be the same object, so line {line} changes both. Repeating a list, as `[[]] * n` does, copies nothing: make a new one for each.",
+        "{owner}의 원소들이 사실은 하나의 리스트입니다. {one}번과 {other}번 원소가 같은 객체여서 {line}번째 줄에서 하나를 바꾸면 둘 다 바뀝니다. `[[]] * n`처럼 반복하면 복사되지 않으니 칸마다 새로 만드세요."
     )
+}
+
+pub(crate) fn game_too_long(lines: usize, saved_in: Option<&OsStr>) -> Text {
+    match saved_in.map(|path| printable(&path.to_string_lossy())) {
+        Some(path) => text!(
+            "... (all {lines} lines are in {path})",
+            "... (전체 {lines}줄은 {path} 파일에 있습니다)"
+        ),
+        None => text!("... ({lines} lines in all)", "... (모두 {lines}줄)"),
+    }
 }
 
 /// Rules as a list. In Korean each has its name, and its id as a replay shows it.

@@ -48,6 +48,8 @@ pub(crate) struct Harness<'a> {
     pub(crate) limits: Limits,
     pub(crate) form: Form,
     pub(crate) comparison: Comparison,
+    /// As [`Options::shrinks`](crate::Options::shrinks).
+    pub(crate) shrinks: bool,
     /// Cleared once a provisional run and a fresh one have disagreed.
     pub(crate) trusts_quick_runs: bool,
     pub(crate) peak: Option<Peak>,
@@ -68,6 +70,7 @@ impl<'a> Harness<'a> {
             listener,
             form: Form::Single,
             comparison: Comparison::Exact,
+            shrinks: true,
             trusts_quick_runs: true,
             peak: None,
             passing_times: None,

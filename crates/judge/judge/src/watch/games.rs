@@ -1,6 +1,7 @@
 //! The games that are watched: failing ones, changed copies of those, and tiny ones of all sorts.
 
 use gridsim_puzzle::judging::Dice;
+use gridsim_trace::MOST_WIDTH;
 use itertools::Itertools;
 
 use crate::games::features::Case;
@@ -34,7 +35,7 @@ pub(crate) fn choose(trials: &Trials, pool: &[Case], dice: &mut Dice) -> Vec<Gam
         None => TURNS_LEARNT_FROM / OPEN_ENDED_TURNS_DIVISOR,
     };
     let games = failures.into_iter().interleave(others).unique_by(Game::to_string);
-    games.filter_map(|game| GameToWatch::new(&game, turns(&game))).collect()
+    games.filter_map(|game| GameToWatch::new(&game, turns(&game), MOST_WIDTH)).collect()
 }
 
 /// By turns the smallest, of which one is to be shown, and the least like those before: the

@@ -2,7 +2,9 @@
 //! more.
 
 mod games;
+pub(crate) mod observation;
 pub(crate) mod recorder;
+mod scenery;
 mod turn_loop;
 mod watched_runs;
 pub(crate) mod watcher;

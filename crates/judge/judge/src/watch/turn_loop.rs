@@ -1,6 +1,8 @@
 //! Counts the laps of every loop and function in games of different lengths, to find the turn loop.
 
-use gridsim_trace::{Laps, Site, sites_run_once_a_turn};
+use std::time::Duration;
+
+use gridsim_trace::{Laps, Pace, sites_that_keep};
 use itertools::Itertools;
 
 use crate::games::features::Case;
@@ -8,20 +10,42 @@ use crate::games::plan;
 use crate::problem::Problem;
 use crate::runs::trials::Trials;
 use crate::tuning::{GAMES_COUNTED, LEAST_GAMES_COUNTED};
-use crate::watch::recorder::{NotWatched, Recorder, TURNS_LEARNT_FROM};
+use crate::watch::recorder::{NotWatched, Recorder, TURNS_LEARNT_FROM, is_alike};
 use crate::words;
 
-/// The sites that may be the turn loop. Those that run first come first.
-pub(crate) fn candidates(recorder: Recorder, trials: &mut Trials) -> Result<Vec<Site>, NotWatched> {
+/// A recorder for each site that keeps one of these paces. Those that run first come first.
+pub(crate) fn candidates(
+    paces: &[Pace],
+    time: Duration,
+    trials: &mut Trials,
+) -> Result<Vec<Recorder>, NotWatched> {
     let games = games_to_count(trials);
-    let lengths = games.iter().map(|(case, _)| (&case.game, most_turns(case))).collect_vec();
-    let laps = recorder.laps(trials.harness, &lengths)?.into_iter().zip(&games);
-    let laps = laps.map(|(sites, &(ref case, is_reliable))| {
+    let actors = |case: &Case| case.game.history(0).frames[0].len();
+    let most_laps = |case: &Case| (most_turns(case) + 2) * paces[0].laps_in_a_turn(actors(case));
+    let lengths = games.iter().map(|(case, _)| (&case.game, most_laps(case))).collect_vec();
+    let runs = Recorder::without_turns(time).laps(trials.harness, &lengths)?;
+    let differs = |((_, watched), (case, _)): &(&(_, _), &(Case, _))| {
+        trials
+            .trial_of(&case.game)
+            .is_some_and(|it| !is_alike(trials.harness, &it.outcome, watched))
+    };
+    if 2 * runs.iter().zip(&games).filter(differs).count() > games.len() {
+        return Err(NotWatched::Because(words::BEHAVES_OTHERWISE));
+    }
+
+    let laps = runs.into_iter().zip(&games).map(|((sites, _), &(ref case, is_reliable))| {
         let turn_counts = vec![fewest_turns(case), case.turns_played as usize, most_turns(case)];
-        Laps { sites, turn_counts, is_reliable }
+        Laps { sites, turn_counts, actors: actors(case), is_reliable }
     });
-    let sites = sites_run_once_a_turn(&laps.collect_vec());
-    if sites.is_empty() { Err(NotWatched::Because(words::NO_TURNS)) } else { Ok(sites) }
+    let laps = laps.collect_vec();
+    let recorders = |&pace: &Pace| {
+        sites_that_keep(pace, &laps).into_iter().map(move |site| Recorder {
+            site: Some(site),
+            pace,
+            time,
+        })
+    };
+    Ok(paces.iter().flat_map(recorders).collect())
 }
 
 /// Each with whether the program is known to play it for the right number of turns.

@@ -1,6 +1,6 @@
 //! Records many games, and learns from them which variables hold the state.
 
-use gridsim_trace::{Trace, Trusted};
+use gridsim_trace::{Pace, Trace, Trusted};
 
 use crate::runs::budget::Budget;
 use crate::runs::harness::Harness;
@@ -10,6 +10,10 @@ use crate::tuning::{GAMES_PER_CHANGE_FOLLOWED, PROBE_SLOWDOWN, SITES_TRIED, WATC
 use crate::watch::recorder::{GameToWatch, NotWatched, Recorder};
 use crate::watch::turn_loop;
 use crate::words;
+
+/// The laps are counted once for each of these lists, until a loop is found.
+const PACES: [&[Pace]; 2] =
+    [&[Pace::OnceATurn, Pace::WithoutTheLastTurn, Pace::WithoutTheFirstTurn], &[Pace::OnceAMove]];
 
 pub(crate) struct WatchedRuns {
     pub(crate) recorder: Recorder,
@@ -25,20 +29,27 @@ impl WatchedRuns {
     pub(crate) fn of(trials: &mut Trials, games: &[GameToWatch]) -> Result<Self, NotWatched> {
         let slowdown = if trials.verdict.met_a_limit() { 1 } else { PROBE_SLOWDOWN };
         let time = trials.time.saturating_mul(slowdown);
-        let sites = turn_loop::candidates(Recorder { site: None, time }, trials)?;
-
         let mut best: Option<Self> = None;
-        for site in sites.into_iter().take(SITES_TRIED) {
-            let new = Self::with(Recorder { site: Some(site), time }, trials.harness, games)?;
-            let to_beat = best.as_ref().map_or(0, |it| it.trusted.changes_followed());
-            if new.trusted.changes_followed() > to_beat {
-                best = Some(new);
+        let mut tries = 0;
+        for paces in PACES {
+            for recorder in
+                turn_loop::candidates(paces, time, trials)?.into_iter().take(SITES_TRIED)
+            {
+                tries += 1;
+                let new = Self::with(recorder, trials.harness, games)?;
+                let to_beat = best.as_ref().map_or(0, |it| it.trusted.changes_followed());
+                if new.trusted.changes_followed() > to_beat {
+                    best = Some(new);
+                }
+                if best.as_ref().is_some_and(|it| it.trusted.follow_positions()) {
+                    break;
+                }
             }
-            if best.as_ref().is_some_and(|it| it.trusted.follow_positions()) {
-                break;
+            if let Some(best) = best.take_if(|it| it.is_in_step()) {
+                return Ok(best);
             }
         }
-        best.filter(Self::is_in_step).ok_or(NotWatched::Because(words::NO_MATCH))
+        Err(NotWatched::Because(if tries == 0 { words::NO_TURNS } else { words::NO_MATCH }))
     }
 
     fn with(

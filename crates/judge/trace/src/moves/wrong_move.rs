@@ -8,6 +8,7 @@ use super::fact::{About, Fact};
 use super::rows::{self, Move};
 use super::turn::Turn;
 use crate::log::Line;
+use crate::matches::Match;
 use crate::mismatch::{Mismatch, mismatches};
 use crate::property::Property;
 use crate::steps::{Focus, Steps};
@@ -68,7 +69,7 @@ impl<'a> Moves<'a> {
         if !mismatches.iter().all(is_followed) {
             return None;
         }
-        let facts_of = |matched| {
+        let facts_of = |matched: &'a Match| {
             let own = mismatches.iter().filter(|it| std::ptr::eq(it.matched, matched));
             Fact::all(matched, &own.map(|it| it.difference.clone()).collect_vec(), &played)
         };
@@ -99,8 +100,12 @@ impl<'a> Moves<'a> {
     }
 
     /// The rules that have a part in the first wrong move: its own, and those of what leads up to it.
-    /// `of_status` is the rule by which an actor gets a status.
-    pub fn rules(&self, of_status: Option<&'static str>) -> Vec<&'static str> {
+    /// `of_status` is the rule by which an actor gets a status, and `of_ending` say when a game ends.
+    pub fn rules(
+        &self,
+        of_status: Option<&'static str>,
+        of_ending: &[&'static str],
+    ) -> Vec<&'static str> {
         let Some(WrongMove { fault, fact, event, .. }) = self.wrong else { return Vec::new() };
         let (events, fact) = (self.turn.events, &self.facts[fact]);
         if fact.property().is_status() {
@@ -119,19 +124,17 @@ impl<'a> Moves<'a> {
         let had_a_status =
             lately.any(|it| it.status.is_some() && actor.is_some_and(|actor| is_same(it, &actor)));
         rules.extend(of_status.filter(|_| had_a_status && fault != Fault::Differs));
+        rules.extend(
+            of_ending.iter().filter(|_| self.trace.game_ends_in(turn) && fault == Fault::Extra),
+        );
         rules.into_iter().unique().collect()
     }
 
     /// The first wrong move or, if that comes after the game's end or there is none, the ending.
     pub fn focus(&self) -> Focus {
-        let checked = self.trusted.all().flat_map(|it| it.variable.checked()).collect();
+        let checked = self.trusted.checked();
         let turn = self.turn.end.turn;
-        let is_after_the_end = |it: &WrongMove| {
-            self.trace.game_ends_in(turn)
-                && it.fault == Fault::Extra
-                && self.right_moves().all(|(event, _)| event < it.event)
-        };
-        let Some(wrong) = self.wrong.as_ref().filter(|it| !is_after_the_end(it)) else {
+        let Some(wrong) = self.wrong.as_ref().filter(|it| !self.is_after_the_end(it)) else {
             let last = self.right_moves().map(|(_, change)| change).max();
             let next = self.turn.changes.get(last.map_or(0, |it| it + 1));
             let end = next.map_or(self.steps.times_of(turn).end, |it| it.time);
@@ -145,6 +148,13 @@ impl<'a> Moves<'a> {
         let helpers = helpers.map(|(_, change)| step(change)).collect_vec();
         let path = self.facts[wrong.fact].difference.as_ref().map_or(&[][..], |it| &it.path);
         Focus::on_move(self.steps, path, &writers, &helpers, self.window(wrong), checked)
+    }
+
+    fn is_after_the_end(&self, wrong: &WrongMove) -> bool {
+        let is_last = self.turn.events[wrong.event.min(self.turn.events.len())..]
+            .iter()
+            .all(|it| it.changes.is_empty());
+        self.trace.game_ends_in(self.turn.end.turn) && wrong.fault == Fault::Extra && is_last
     }
 
     /// From the last right move to the wrong one or, if that is missing, to the next.

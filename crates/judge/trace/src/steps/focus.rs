@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::excerpt::Subject;
 use super::outline::{Expression, Kind, Owner};
 use super::run::Steps;
+use crate::trust::Trusted;
 use crate::tuning::*;
 use crate::value::{Path, Value};
 
@@ -68,12 +69,13 @@ impl Focus {
         Self::new(subject, writes_of(run, path).filter(|&step| step < until))
     }
 
-    /// The last statement that ran, if the steps go so far.
-    pub fn on_crash(run: &Steps) -> Option<Self> {
+    /// The last statement that ran, if the steps go so far. The `trusted` were right as its turn began.
+    pub fn on_crash(run: &Steps, trusted: Option<&Trusted>) -> Option<Self> {
         let last = run.steps.len().checked_sub(1).filter(|_| !run.is_cut)?;
         let start = run.times_of(run.steps[last].turn).start;
         let window = start.max(last.saturating_sub(STEPS_BEFORE_A_CRASH))..last;
-        Some(Self { window, ..Self::new(Subject::Crash, [last]) })
+        let checked = trusted.map(Trusted::checked).unwrap_or_default();
+        Some(Self { window, checked, right_until: start, ..Self::new(Subject::Crash, [last]) })
     }
 
     /// The statement that printed last, if the steps go so far.
