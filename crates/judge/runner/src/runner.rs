@@ -16,6 +16,12 @@ pub trait Runner {
     /// What the program may use for one game.
     fn limits(&self) -> Limits;
 
+    /// The time that a program which may hang is given a part or a multiple of, in runs on which no
+    /// verdict rests. A runner whose time limit is generous gives less, so that a hang is cheap.
+    fn time_for_tries(&self) -> Duration {
+        self.limits().time
+    }
+
     /// Returns the jobs' runs in order. It shows each run to `stop`, with the job's place, and may
     /// leave out those after the first for which that is `true`.
     fn run(&mut self, jobs: &[Job], start: Start, stop: ShouldStop) -> Result<Vec<Run>, Error>;

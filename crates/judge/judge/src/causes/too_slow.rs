@@ -9,8 +9,9 @@ use itertools::Itertools;
 use crate::causes::explanation::Explanation;
 use crate::evidence::collection::{Evidence, Stopped};
 use crate::evidence::example::Example;
-use crate::finding::{Finding, Slowness};
+use crate::finding::{Finding, Slowness, Suspects};
 use crate::problem::Game;
+use crate::runs::outcome::Outcome;
 use crate::runs::trials::Trials;
 use crate::tuning::OVERTIME;
 use crate::verdict::Verdict;
@@ -36,32 +37,37 @@ pub(crate) fn find(evidence: &mut Evidence) -> Result<Option<Explanation>, Stopp
 
 /// Shows `small` if it is over the whole limit too, and otherwise the `first` failure.
 fn explain(trials: &mut Trials, small: &Game, first: Example) -> Result<Explanation, Error> {
+    let limit = trials.harness.limits.time;
+    let allowed = trials.harness.runner.time_for_tries().saturating_mul(OVERTIME).max(limit);
     for game in [small, &first.game].into_iter().dedup() {
-        if let Some(slowness) = measure(trials, game)? {
-            let outcome = trials.trial_of(game).map_or(&first.outcome, |it| &it.outcome);
-            let example = Example::new(game.clone(), outcome.clone());
-            return Ok(Explanation::new(Finding::TooSlow(slowness), example));
+        let is_timed_already = *game == first.game && allowed == limit;
+        let timed =
+            if is_timed_already { first.outcome.clone() } else { run_for(trials, game, allowed)? };
+        // It was on its way to the output limit all along.
+        if timed.verdict == Verdict::OutputLimit {
+            let suspects = Suspects { rules: Vec::new(), turn: game.occurrences().turn() };
+            let finding = Finding::Unclear { tally: trials.tally(), suspects };
+            return Ok(Explanation::new(finding, Example::new(game.clone(), timed)));
         }
+        if timed.elapsed() <= limit && !timed.timed_out() {
+            trials.record(game, timed);
+            continue;
+        }
+        let ran_for = if timed.timed_out() { allowed } else { timed.elapsed() };
+        let slowness = at_least(trials, ran_for, !timed.verdict.met_a_limit());
+        let outcome = trials.trial_of(game).map_or(&first.outcome, |it| &it.outcome);
+        let example = Example::new(game.clone(), outcome.clone());
+        return Ok(Explanation::new(Finding::TooSlow(slowness), example));
     }
     // It is so near the limit that it is only sometimes over it.
-    let slowness = at_least(trials, trials.harness.limits.time, false);
+    let slowness = at_least(trials, limit, false);
     Ok(Explanation::new(Finding::TooSlow(slowness), first))
 }
 
-/// Returns `None` if `game` is within the limit after all.
-fn measure(trials: &mut Trials, game: &Game) -> Result<Option<Slowness>, Error> {
-    let limit = trials.harness.limits.time;
-    let allowed = limit.saturating_mul(OVERTIME);
+fn run_for(trials: &mut Trials, game: &Game, time: Duration) -> Result<Outcome, Error> {
     trials.begin(&words::TIMING, 1);
-    let task = trials.harness.task(std::slice::from_ref(game), allowed);
-    let outcome = trials.harness.run_one(task, Start::Fresh)?;
-    if outcome.elapsed() <= limit && !outcome.timed_out() {
-        trials.record(game, outcome);
-        return Ok(None);
-    }
-    let finished = !outcome.timed_out();
-    let ran_for = if finished { outcome.elapsed() } else { allowed };
-    Ok(Some(at_least(trials, ran_for, finished)))
+    let task = trials.harness.task(std::slice::from_ref(game), time);
+    trials.harness.run_one(task, Start::Fresh)
 }
 
 fn at_least(trials: &Trials, ran_for: Duration, finished: bool) -> Slowness {

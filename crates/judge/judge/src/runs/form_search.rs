@@ -15,9 +15,10 @@ use crate::tuning::TRIES_OF_A_FORM;
 pub(crate) fn find_form(harness: &mut Harness, games: &[Game]) -> Result<Form, Error> {
     let mut fits = [(Form::Single, 0), (Form::Batch, 0)];
     let mut hanging = Vec::new();
+    let longer_time = harness.runner.time_for_tries().min(harness.limits.time / 2);
     for (nth, game) in games.iter().take(TRIES_OF_A_FORM).enumerate() {
         // In the wrong form a program may well hang, so the first try is a short one.
-        let time = if nth == 0 { harness.first_time() } else { harness.limits.time / 2 };
+        let time = if nth == 0 { harness.first_time() } else { longer_time };
         for (form, total) in &mut fits {
             if hanging.contains(form) {
                 continue;

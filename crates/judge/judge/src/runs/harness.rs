@@ -81,7 +81,7 @@ impl<'a> Harness<'a> {
     /// The time for a first try. A game that needs more gets the whole limit when it is confirmed.
     pub(crate) fn first_time(&self) -> Duration {
         let slowest = self.passing_times.map_or(Duration::ZERO, |(_, slowest)| slowest);
-        (self.limits.time / FIRST_TIME_DIVISOR)
+        (self.runner.time_for_tries() / FIRST_TIME_DIVISOR)
             .max(slowest.saturating_mul(FIRST_TIME_MARGIN))
             .min(self.limits.time)
     }
@@ -89,8 +89,11 @@ impl<'a> Harness<'a> {
     /// The time for games no larger than the one that gave `failure`, so that a hang is cheap.
     pub(crate) fn short_time(&self, failure: &Outcome) -> Duration {
         let quickest = self.passing_times.map_or(Duration::ZERO, |(quickest, _)| quickest);
-        let usual = if failure.verdict.met_a_limit() { quickest } else { failure.elapsed() };
-        (self.limits.time / SHORT_TIME_DIVISOR)
+        let (whole, usual) = match failure.verdict.met_a_limit() {
+            true => (self.runner.time_for_tries(), quickest),
+            false => (self.limits.time, failure.elapsed()),
+        };
+        (whole / SHORT_TIME_DIVISOR)
             .max(usual.saturating_mul(SHORT_TIME_MARGIN))
             .min(self.limits.time)
     }

@@ -3,7 +3,7 @@
 use gridsim_judge::{Finding, Options, Problem, Verdict, judge};
 use gridsim_puzzle::judging::{Form, Judgeable};
 use gridsim_puzzle::{Lang, Puzzle};
-use gridsim_runner::Run;
+use gridsim_runner::{Ending, Run};
 use hide_and_seek::Game;
 use itertools::Itertools;
 
@@ -117,6 +117,24 @@ fn slowness_is_told_with_its_size_and_measure() {
     }
     let stuck = judged(|call| taking(60.0, right(&call)));
     assert!(stuck.explanation(Lang::En).contains("Not even the smallest"));
+}
+
+#[test]
+fn with_little_time_for_tries_a_verdict_still_takes_the_whole_limit_and_no_more() {
+    let judged_in = |seconds: f64| {
+        let mut script = Script::new(Form::Single, |call: Call| taking(seconds, right(&call)));
+        script.time_for_tries = std::time::Duration::from_millis(400);
+        script.judge(&Options::default())
+    };
+    assert_eq!(judged_in(1.9).verdict(), Verdict::Accepted);
+    let text = judged_in(60.0).explanation(Lang::En);
+    assert!(text.contains("still running after 2.00 s"), "{text}");
+}
+
+#[test]
+fn a_flood_that_outlasts_the_time_limit_is_not_called_slow() {
+    let report = judged(|_| taking(3.0, Run::new(Ending::OutputLimit, String::new())));
+    assert_eq!((report.verdict(), found(&report).0), (Verdict::OutputLimit, "unclear"));
 }
 
 #[test]

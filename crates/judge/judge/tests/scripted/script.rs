@@ -23,11 +23,21 @@ pub(crate) struct Script<F> {
     pub(crate) most_runs: usize,
     /// Without this, it crashes on what is no game of its problem.
     pub(crate) prints_on_bad_input: Option<i32>,
+    pub(crate) time_for_tries: Duration,
 }
+
+const TIME_LIMIT: Duration = Duration::from_secs(2);
 
 impl<F: FnMut(Call) -> Run> Script<F> {
     pub(crate) fn new(form: Form, program: F) -> Self {
-        Self { form, program, runs: 0, most_runs: usize::MAX, prints_on_bad_input: None }
+        Self {
+            form,
+            program,
+            runs: 0,
+            most_runs: usize::MAX,
+            prints_on_bad_input: None,
+            time_for_tries: TIME_LIMIT,
+        }
     }
 
     pub(crate) fn judge(self, options: &Options) -> Report {
@@ -50,7 +60,11 @@ impl<F: FnMut(Call) -> Run> Script<F> {
 
 impl<F: FnMut(Call) -> Run> Runner for Script<F> {
     fn limits(&self) -> Limits {
-        Limits { time: Duration::from_secs(2), memory: 1 << 30, output: 1 << 20 }
+        Limits { time: TIME_LIMIT, memory: 1 << 30, output: 1 << 20 }
+    }
+
+    fn time_for_tries(&self) -> Duration {
+        self.time_for_tries
     }
 
     fn run(&mut self, jobs: &[Job], start: Start, stop: ShouldStop) -> Result<Vec<Run>, Error> {
