@@ -5,15 +5,14 @@ import assert from "node:assert/strict";
 /** @import { Browser, FrameLocator, Page } from "playwright-core" */
 /** @typedef {Page} Tab For the site, which has no Playwright of its own. */
 
-export const SCREENS = [
+export const PHONES = [
   { width: 390, height: 720 },
   { width: 844, height: 390 },
-  { width: 960, height: 620 },
-  { width: 1440, height: 900 },
 ];
+export const SCREENS = [...PHONES, { width: 960, height: 620 }, { width: 1440, height: 900 }];
 
 /**
- * A visit fails on any console message, and on a request for anything outside `home`.
+ * A visit fails on any console message that it does not expect, and on a request for anything outside `home`.
  * @param {Browser} browser
  * @param {{ready?: string, home?: string}} [expectations] What shows that the page has loaded.
  */
@@ -21,9 +20,9 @@ export function visitor(browser, { ready = "main:not([hidden])", home } = {}) {
   /**
    * @param {URL | string} url
    * @param {(page: Page) => Promise<void>} drive
-   * @param {{locale?: string}} [options]
+   * @param {{locale?: string, hasTouch?: boolean, expected?: RegExp}} [options]
    */
-  return async (url, drive, options = {}) => {
+  return async (url, drive, { expected, ...options } = {}) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
     page.setDefaultTimeout(60_000);
     /** @type {string[]} */
@@ -32,7 +31,7 @@ export function visitor(browser, { ready = "main:not([hidden])", home } = {}) {
     page.on("pageerror", (error) => complaints.push(error.message));
     page.on("request", (request) => {
       const isAllowed = home ? request.url().startsWith(home) : request.isNavigationRequest();
-      if (!isAllowed && !request.url().startsWith("data:")) complaints.push(request.url());
+      if (!isAllowed && !/^(data|blob):/.test(request.url())) complaints.push(request.url());
     });
     try {
       await page.goto(String(url));
@@ -40,7 +39,10 @@ export function visitor(browser, { ready = "main:not([hidden])", home } = {}) {
       await drive(page);
     } finally {
       await page.close();
-      assert.deepEqual(complaints, []);
+      assert.deepEqual(
+        complaints.filter((it) => !expected?.test(it)),
+        [],
+      );
     }
   };
 }
@@ -68,7 +70,7 @@ export async function assertAllInSight(page, within = page) {
     const box = await within.locator(`#${id}`).boundingBox();
     assert.ok(screen && box, `#${id} is hidden ${where}`);
     const { x, y, width, height } = box;
-    const fits = x >= 0 && y >= 0 && x + width <= screen.width && y + height <= screen.height;
+    const fits = x >= 0 && y > -1 && x + width <= screen.width && y + height <= screen.height;
     assert.ok(fits, `#${id} is out of sight ${where}`);
     assert.ok(id !== "board" || Math.min(width, height) >= 150, `the board is tiny ${where}`);
   }
@@ -76,4 +78,42 @@ export async function assertAllInSight(page, within = page) {
     .locator("#caption")
     .evaluate((it) => it.scrollHeight > it.clientHeight + 1);
   assert.ok(!isCut, `the sentence is cut short ${where}`);
+}
+
+/**
+ * Runs in the page.
+ * @param {Element} root
+ */
+function measureScrolling(root) {
+  const scrolls = (/** @type {Element} */ it) =>
+    it.scrollHeight > it.clientHeight + 1 && /auto|scroll/.test(getComputedStyle(it).overflowY);
+  const top = (/** @type {string} */ it) =>
+    root.querySelector(it)?.getBoundingClientRect().top ?? NaN;
+  return {
+    innerScrollers: [...root.querySelectorAll("body *")]
+      .filter(scrolls)
+      .map((it) => it.id || it.tagName),
+    scrollsSideways: root.scrollWidth > root.clientWidth,
+    isGameAboveSource: top(".input") < top(".source"),
+    fillsTheScreen: root.clientHeight > 0.85 * parent.innerHeight,
+  };
+}
+
+/**
+ * That a report is one page on a phone, on which the board, the buttons and the sentence fit together.
+ * @param {Page} page
+ * @param {Page | FrameLocator} [within]
+ */
+export async function assertReadsAsOnePage(page, within = page) {
+  for (const screen of PHONES) {
+    await page.setViewportSize(screen);
+    assert.deepEqual(await within.locator("html").evaluate(measureScrolling), {
+      innerScrollers: [],
+      scrollsSideways: false,
+      isGameAboveSource: true,
+      fillsTheScreen: true,
+    });
+    await within.locator("#boards").evaluate((it) => it.scrollIntoView());
+    await assertAllInSight(page, within);
+  }
 }

@@ -5,11 +5,12 @@ import { launch } from "puppeteer-core";
 import { onPath } from "./tools.js";
 
 /**
- * A visit fails on any console message.
+ * A visit fails on any console message that is not `expected`.
  * @param {URL | string} url
  * @param {(page: import("puppeteer-core").Page) => Promise<void>} drive
+ * @param {RegExp} [expected]
  */
-export async function visitInFirefox(url, drive) {
+export async function visitInFirefox(url, drive, expected) {
   const defaultViewport = { width: 1280, height: 800 };
   const browser = await launch({
     browser: "firefox",
@@ -27,6 +28,9 @@ export async function visitInFirefox(url, drive) {
     await drive(page);
   } finally {
     await browser.close();
-    assert.deepEqual(complaints, []);
+    assert.deepEqual(
+      complaints.filter((it) => !expected?.test(it)),
+      [],
+    );
   }
 }

@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { copyFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { assertAllInSight, SCREENS, shows, visitor } from "./checks.js";
-import { fixture, folder, launch, makePage } from "./tools.js";
+import { pathToFileURL } from "node:url";
+import { assertAllInSight, PHONES, SCREENS, shows, visitor } from "./checks.js";
+import { fixture, folder, gridsim, launch, makePage } from "./tools.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -139,6 +140,98 @@ test("keys do what the control in focus expects", () =>
     await page.press("#turn-number", "Enter");
     await shows(page, "#moment", "Turn 5 of 6");
   }));
+
+test("after a turn is typed, the next event is its first, and Tab goes on to the buttons", () =>
+  visit(makePage("rudolph-rebellion", chain), async (page) => {
+    await page.fill("#turn-number", "4");
+    await page.click("#next-event");
+    await shows(page, "#moment", /^Turn 4 of 6 · event 1 of/);
+    await page.fill("#turn-number", "2");
+    await page.keyboard.press("Tab");
+    await shows(page, "#moment", "Turn 2 of 6");
+    assert.equal(await page.locator("#previous-turn:focus").count(), 1);
+  }));
+
+test("play changes the address less often than Safari allows, and outlasts a refusal", () =>
+  visit(makePage("new-game-2", fixture("new-game-2", "worst-case.in")), async (page) => {
+    await page.selectOption("#speed", "20");
+    await page.click("#play");
+    const perSecond = await page.evaluate(async () => {
+      let changes = 0;
+      history.replaceState = () => {
+        changes += 1;
+        throw new DOMException("too often", "SecurityError");
+      };
+      const start = performance.now();
+      await new Promise((resolve) => setTimeout(resolve, 4000));
+      return (1000 * changes) / (performance.now() - start);
+    });
+    assert.ok(perSecond > 0 && perSecond < 100 / 30, `${perSecond} changes a second`);
+    await shows(page, "#play", "Pause");
+    await page.keyboard.press("End");
+    await page.click("#link");
+    assert.match(await page.inputValue("#address"), /#turn=1000$/);
+  }));
+
+test("the title says which game of a batch it is", async () => {
+  writeFileSync(join(folder, "batch.in"), `4\n${readFileSync(chain, "utf8").repeat(4)}`);
+  for (const [lang, title] of [
+    ["en", "batch.in · game 4"],
+    ["ko", "batch.in · 4번 테스트 케이스"],
+  ]) {
+    gridsim(["replay", "rudolph", "batch.in", "--game", "4", "--lang", lang, "-o", "batch.html"]);
+    await visit(pathToFileURL(join(folder, "batch.html")), async (page) => {
+      await shows(page, "#title", title);
+      assert.ok((await page.title()).endsWith(title));
+    });
+  }
+});
+
+test("stacks in neighbouring cells stay apart on a phone", () => {
+  // In turn 1, pieces 1 to 3 gather on (5, 4), and pieces 4 to 6 on (6, 4).
+  const pieces = [5, 6].map((row) => `${row} 1 1\n${row} 2 1\n${row} 3 1\n`);
+  const board = Array.from({ length: 12 }, () => Array(12).fill(0).join(" ")).join("\n");
+  writeFileSync(join(folder, "stacks.in"), `12 6\n${board}\n${pieces.join("")}`);
+  return visit(`${makePage("new-game-2", "stacks.in", { turns: "1" })}#turn=1`, async (page) => {
+    for (const screen of [...PHONES, { width: 844, height: 320 }]) {
+      await page.setViewportSize(screen);
+      await page.reload();
+      await page.waitForSelector("#moment:has-text('Turn 1')");
+      const gap = await page.$eval("#board", (canvas) => {
+        const { width, height } = /** @type {HTMLCanvasElement} */ (canvas);
+        const pen = /** @type {HTMLCanvasElement} */ (canvas).getContext("2d");
+        const pixels = pen?.getImageData(0, 0, width, height).data ?? [];
+        // The light theme's green.
+        const isPiece = (/** @type {number} */ at) =>
+          String(pixels.slice(at, at + 3)) === "31,122,77";
+        const rows = Array.from({ length: height }, (_, y) =>
+          Array.from({ length: width }, (_, x) => isPiece(4 * (y * width + x))).includes(true),
+        );
+        const gaps =
+          rows
+            .map(Number)
+            .join("")
+            .match(/(?<=1)0+(?=1)/g) ?? [];
+        return Math.max(0, ...gaps.map((it) => it.length));
+      });
+      assert.ok(gap >= 3, `${gap} px part the stacks at ${screen.width}×${screen.height}`);
+    }
+  });
+});
+
+test("on a phone, the link and the scores of 30 santas are near the board", () =>
+  visit(
+    makePage("rudolph-rebellion", fixture("rudolph-rebellion", "worst-case.in"), { turns: "..9" }),
+    async (page) => {
+      for (const screen of PHONES) {
+        await page.setViewportSize(screen);
+        for (const selector of ["#link", "#scores li >> nth=0"]) {
+          const box = await page.locator(selector).boundingBox();
+          assert.ok(box && box.y + box.height <= screen.height, `${selector} is out of sight`);
+        }
+      }
+    },
+  ));
 
 test("the address keeps up with fast play, and the link button shows it", () =>
   visit(makePage("new-game-2", fixture("new-game-2", "worst-case.in")), async (page) => {

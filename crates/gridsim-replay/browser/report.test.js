@@ -3,7 +3,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { assertAllInSight, SCREENS, shows, visitor } from "./checks.js";
+import {
+  assertAllInSight,
+  assertReadsAsOnePage,
+  PHONES,
+  SCREENS,
+  shows,
+  visitor,
+} from "./checks.js";
 import { visitInFirefox } from "./firefox.js";
 import { fixture, launch, makeReport } from "./tools.js";
 
@@ -24,8 +31,8 @@ test("a wrong answer opens at its event, beside the program's board and line", (
     await shows(page, "#board-name", "Right, after turn 1");
     await shows(page, "#program-board-name", "Yours, after turn 1");
     assert.ok(await page.isVisible("#program-board"));
-    await shows(page, "dd.expected", "0 2");
-    await shows(page, "dd.got", "2 2");
+    await shows(page, "dd.expected pre", "0 2");
+    await shows(page, "dd.got pre", "2 2");
     assert.deepEqual(await page.locator("dd mark").allTextContents(), ["0", "2"]);
     await shows(page, ".source .marked", wrong.split("\n")[19]);
     await shows(page, ".source h2", "my.py, line 20");
@@ -53,7 +60,7 @@ test("a crash shows its error and line, all as text, and whose game the board is
   return visit(makeReport("rudolph", source), async (page) => {
     await shows(page, "h1", "Runtime error");
     await shows(page, ".quote >> nth=0", `ValueError: ${markup}`);
-    await shows(page, "dd.got", markup);
+    await shows(page, "dd.got pre", markup);
     await shows(page, ".errors pre", /^Traceback/);
     await shows(page, ".source .marked", source.split("\n")[1]);
     await shows(page, "#board-name", "The right game, not your program's");
@@ -78,16 +85,36 @@ test("a program that does not compile has a page with no board", () =>
     assert.ok(await page.isHidden("#board"));
   }));
 
-test("the board, the buttons and the sentence are in sight together", async () => {
+test("the board, the buttons and the sentence are in sight together; on a phone it is one page", async () => {
   for (const url of [report, makeReport("rudolph", wrong, "--lang", "ko")]) {
     await visit(url, async (page) => {
-      for (const screen of SCREENS) {
+      for (const screen of SCREENS.filter((it) => !PHONES.includes(it))) {
         await page.setViewportSize(screen);
         await assertAllInSight(page);
       }
+      await assertReadsAsOnePage(page);
     });
   }
 });
+
+test("on a phone the source is folded round its line, and can be unfolded", () =>
+  visit(report, async (page) => {
+    await page.setViewportSize(PHONES[0]);
+    const [list, row] = [page.locator(".source ol"), page.locator(".source .marked")];
+    await page.waitForSelector(".source .unfold");
+    const [outer, inner] = [await list.boundingBox(), await row.boundingBox()];
+    assert.ok(outer && inner && inner.y > outer.y && inner.y < outer.y + outer.height);
+    await page.click(".source .unfold");
+    assert.ok(await list.evaluate((it) => it.scrollHeight <= it.clientHeight + 1));
+    await page.waitForSelector(".source .unfold", { state: "hidden" });
+  }));
+
+test("a button that hides itself hands the focus on", () =>
+  visit(report, async (page) => {
+    await page.click("#previous-turn");
+    await page.press("#back", "Enter");
+    assert.equal(await page.locator("#deck :focus").count(), 1);
+  }));
 
 test("it loads in Firefox", () =>
   visitInFirefox(report, async (page) => {

@@ -9,8 +9,10 @@ import { faded, trace, WAYS } from "./shapes.js";
 /** Smaller letters than this many pixels cannot be read. */
 const SMALLEST_TEXT = 6;
 const MOST_SIDE_BY_SIDE = 4;
-/** A stack would rather outgrow its cell than have slabs of fewer pixels, with no numbers. */
-const THINNEST_SLAB = 9;
+/** The part of its cell's height that a stack may fill. The rest parts it from its neighbours. */
+const TALLEST_STACK = 0.84;
+/** A slab's number is this part of its height. */
+const SLAB_TEXT = 0.9;
 
 /**
  * @param {Brush} brush
@@ -79,23 +81,30 @@ function drawToken(brush, actor, [x, y, room], label = "") {
 }
 
 /**
- * Slabs seen from the side, the lowest at the bottom.
+ * Slabs seen from the side, the lowest at the bottom; or their count, if they could not be read.
  * @param {Brush} brush
  * @param {Actor[]} actors
  * @param {Cell} cell
  */
 function drawStack(brush, actors, [row, x]) {
   const { pen, palette, signs, scale } = brush;
-  const thinnest = Math.min(THINNEST_SLAB / scale, 0.6);
-  const height = Math.max(Math.min(0.44, 0.94 / actors.length), thinnest);
-  const width = Math.max(0.74, 1.8 * thinnest);
+  const height = Math.min(0.5, TALLEST_STACK / actors.length);
+  const width = 0.8;
+  if (actors.length > 1 && height * SLAB_TEXT * scale < SMALLEST_TEXT) {
+    return drawToken(
+      brush,
+      { kind: actors[0].kind, cell: null },
+      [x, row, 0.9],
+      `×${actors.length}`,
+    );
+  }
   for (const actor of actors) {
     const y = row + ((actors.length - 1) / 2 - (actor.level ?? 0)) * height;
     pen.fillStyle = palette[signs[actor.kind].color];
     pen.beginPath();
     pen.roundRect(x - width / 2, y - height * 0.46, width, height * 0.92, 0.07);
     pen.fill();
-    drawText(brush, `${actor.id}`, [x - width * 0.19, y, height * 0.8], palette.card);
+    drawText(brush, `${actor.id}`, [x - width * 0.19, y, height * SLAB_TEXT], palette.card);
     pen.fillStyle = palette.card;
     const size = height * 0.3;
     drawNose(pen, actor, [x + width * 0.26, y, -size, size, size * 0.8]);

@@ -2,18 +2,34 @@
 
 /** @import { Moment } from "./timeline.js" */
 
-/** Browsers refuse to change the address more than about ten times a second. */
-const ADDRESS_MILLISECONDS = 125;
+/** Safari refuses more than 100 changes of the address in 30 s, and the site needs some of them. */
+const ADDRESS_MILLISECONDS = 500;
 
 /** The site shows the page in a frame, which has no address of its own. */
 export const isFramed = location.protocol === "about:";
 const addressed = isFramed ? window.parent : window;
+
+/**
+ * Whether the browser has allowed it.
+ * @param {unknown} state
+ * @param {URL | string} url
+ */
+export function replaceAddress(state, url) {
+  try {
+    addressed.history.replaceState(state, "", url);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 export class Address {
   constructor() {
     this.timer = 0;
     /** @type {Record<string, string | number> | undefined} */
     this.unwritten = undefined;
+    // The user is on the way to the address bar, or to a button of the site.
+    addEventListener("blur", () => this.flush());
   }
 
   /**
@@ -36,25 +52,23 @@ export class Address {
     if (!this.timer) this.flush();
   }
 
-  /** Leaves alone the fields that are not the page's. */
   flush() {
     clearTimeout(this.timer);
     this.timer = 0;
     if (!this.unwritten) return;
+    if (replaceAddress(addressed.history.state, this.link)) this.unwritten = undefined;
+    this.timer = window.setTimeout(() => this.flush(), ADDRESS_MILLISECONDS);
+  }
+
+  /** The present moment's address. It leaves alone the fields that are not the page's. */
+  get link() {
     const url = new URL(addressed.location.href);
     const fields = new URLSearchParams(url.hash.slice(1));
-    for (const [name, value] of Object.entries(this.unwritten)) {
+    for (const [name, value] of Object.entries(this.unwritten ?? {})) {
       if (value === "") fields.delete(name);
       else fields.set(name, String(value));
     }
     url.hash = String(fields);
-    addressed.history.replaceState(addressed.history.state, "", url);
-    this.unwritten = undefined;
-    this.timer = window.setTimeout(() => this.flush(), ADDRESS_MILLISECONDS);
-  }
-
-  get link() {
-    this.flush();
-    return addressed.location.href;
+    return url.href;
   }
 }

@@ -20,7 +20,7 @@ function isTaken({ target, code, altKey, ctrlKey, metaKey }) {
 /** @param {Player} player */
 async function shareMoment({ address }) {
   const field = find("address", HTMLInputElement);
-  field.hidden = false;
+  find("sharing", HTMLElement).hidden = false;
   field.value = address.link;
   field.select();
   fill("copied", say((await copyText(field.value)) ? "copied" : "copyByHand"));

@@ -52,6 +52,7 @@ import { find } from "./dom.js";
  * @property {Output | null} anotherRun
  *
  * @typedef {object} Report
+ * @property {string} problem
  * @property {string} verdict
  * @property {boolean} isAccepted
  * @property {string} tally

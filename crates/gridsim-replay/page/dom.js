@@ -41,6 +41,25 @@ export function fill(id, ...children) {
 }
 
 /**
+ * A button that shows only while the style sheet cuts `element` short, and lifts that limit.
+ * @param {HTMLElement} element
+ * @param {string} label
+ */
+export function unfoldButton(element, label) {
+  const button = Object.assign(styled("unfold", "button", label), { type: "button", hidden: true });
+  button.addEventListener("click", () => {
+    element.style.maxHeight = "none";
+    element.focus({ preventScroll: true });
+  });
+  element.tabIndex = 0;
+  new ResizeObserver(() => {
+    const isCut = element.scrollHeight > element.clientHeight + 1;
+    button.hidden = !isCut || getComputedStyle(element).overflowY !== "hidden";
+  }).observe(element);
+  return button;
+}
+
+/**
  * Whether the browser has let it onto the clipboard.
  * @param {string} text
  */

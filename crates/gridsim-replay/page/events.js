@@ -91,7 +91,10 @@ export class EventList {
     button.setAttribute("aria-current", String(entry.deed === timeline.deed));
     button.classList.toggle("ahead", timeline.isAhead(entry));
     button.classList.toggle("marked", timeline.isMarked(entry));
-    button.addEventListener("click", () => this.go(entry));
+    button.addEventListener("click", () => {
+      this.go(entry);
+      find("boards", HTMLElement).scrollIntoView({ block: "nearest" });
+    });
     return make("li", button);
   }
 

@@ -81,10 +81,11 @@ export class Player {
       timeline.isMarked(spotlight ?? timeline),
     );
     const isAtOpening = turn === opening?.turn && event === opening.event;
+    const focused = document.activeElement;
     find("back", HTMLButtonElement).hidden = !opening || isAtOpening;
     for (const id of ["time", "turn-number"]) find(id, HTMLInputElement).value = String(turn);
-    find("address", HTMLInputElement).hidden = true;
-    fill("copied");
+    find("sharing", HTMLElement).hidden = true;
+    if (focused?.closest("[hidden]")) find("time", HTMLElement).focus();
     showScores(timeline);
     this.events.show();
     this.stage.show();

@@ -1,7 +1,7 @@
 // A judge's report: the verdict, the finding, the input, both outputs, errors and the source.
 
 import { say, sentenceOf } from "./data.js";
-import { copyText, fill, find, make, styled } from "./dom.js";
+import { copyText, fill, find, make, styled, unfoldButton } from "./dom.js";
 
 /** @import { Example, Output, Report, Source } from "./data.js" */
 
@@ -15,10 +15,10 @@ function reportPart(name, [title, ...tools], ...body) {
 }
 
 /**
- * Text that keeps its layout, and can be scrolled with the keys.
- * @param {...(Node | string)} children
+ * On a small screen a long text is folded, since a scroller within the page would catch the swipe.
+ * @param {HTMLElement} text
  */
-const verbatim = (...children) => Object.assign(make("pre", ...children), { tabIndex: 0 });
+const foldable = (text) => [text, unfoldButton(text, say("showAll"))];
 
 /**
  * The terminal's report starts an event with a bullet, which says whether it is the suspect.
@@ -35,7 +35,7 @@ function outputsPart({ expected, got, anotherRun }) {
     if (!output) return [];
     const pieces = output.map(([text, differs]) => (differs ? make("mark", text) : text));
     const shown = pieces.length > 0 ? pieces : [make("i", say("nothing"))];
-    return [make("dt", say(name)), styled(name, "dd", verbatim(...shown))];
+    return [make("dt", say(name)), styled(name, "dd", ...foldable(make("pre", ...shown)))];
   };
   const rows = [row("expected", expected), row("got", got), row("anotherRun", anotherRun)];
   return styled("outputs", "dl", ...rows.flat());
@@ -43,30 +43,28 @@ function outputsPart({ expected, got, anotherRun }) {
 
 /** @param {Example} example */
 function inputPart({ title, input }) {
-  const text = verbatim(input);
+  const text = make("pre", input);
   const button = make("button", say("copy"));
   button.addEventListener("click", async () => {
     getSelection()?.selectAllChildren(text);
     button.textContent = say((await copyText(input)) ? "copied" : "copyByHand");
   });
-  return reportPart("input", [title.replace(/:$/, ""), button], text);
+  return reportPart("input", [title.replace(/:$/, ""), button], ...foldable(text));
 }
 
 /** @param {Source} source */
 function sourcePart({ name, lines, line, role }) {
   const rows = lines.map((text, index) => styled(index + 1 === line ? "marked" : "", "li", text));
-  const list = Object.assign(make("ol", ...rows), { tabIndex: 0 });
-  return reportPart("source", [say("sourceLine", name, line)], styled("role", "p", role), list);
+  const list = foldable(make("ol", ...rows));
+  return reportPart("source", [say("sourceLine", name, line)], styled("role", "p", role), ...list);
 }
 
 /** @param {Report} report */
 export function showReport(report) {
-  const { verdict, tally, finding, quotes, background, errors, example, source } = report;
-  const heading = find("heading", HTMLElement);
-  const problem = heading.textContent;
+  const { problem, verdict, tally, finding, quotes, background, errors, example, source } = report;
   document.title = `${verdict} · ${problem}`;
   fill("title", [tally, problem].filter(Boolean).join(" · "));
-  heading.textContent = verdict;
+  fill("heading", verdict);
   document.body.classList.add("judged", report.isAccepted ? "accepted" : "failed");
 
   const lead = [
@@ -77,9 +75,9 @@ export function showReport(report) {
   const notes = [...background, ...(report.isTooLarge ? [say("tooLarge")] : [])];
   const parts = [
     lead.length > 0 && styled("finding", "section", ...lead),
-    source && sourcePart(source),
     example && inputPart(example),
-    errors && reportPart("errors", [say("errors")], verbatim(errors)),
+    source && sourcePart(source),
+    errors && reportPart("errors", [say("errors")], ...foldable(make("pre", errors))),
     notes.length > 0 && styled("notes", "section", ...notes.map((note) => make("p", note))),
   ];
   fill("report", ...parts.filter((part) => part instanceof Node));

@@ -116,9 +116,10 @@ export class Timeline {
     }
   }
 
-  /** @returns {Moment | undefined} */
+  /** @returns {Moment | undefined} From a whole turn, that is the first event of the same turn. */
   nextEvent() {
-    return this.matches.find((entry) => this.isAhead(entry));
+    const { turn, event } = this;
+    return this.matches.find((it) => it.turn > turn || (it.turn === turn && it.event > event));
   }
 
   /** @returns {Moment} */

@@ -12,6 +12,7 @@ use base64::write::EncoderWriter;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use gridsim_puzzle::Lang;
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::recording::Recording;
@@ -48,7 +49,7 @@ pub(crate) struct Page<'a> {
     pub(crate) lang: Lang,
     /// The problem's.
     pub(crate) name: &'a str,
-    pub(crate) title: &'a str,
+    pub(crate) title: String,
     pub(crate) recording: Option<&'a Recording>,
     /// As `page/data.js` describes it, or null.
     pub(crate) report: Value,
@@ -57,19 +58,28 @@ pub(crate) struct Page<'a> {
 impl<'a> Page<'a> {
     pub(crate) fn blank(lang: Lang) -> Self {
         let report = Value::Null;
-        Self { lang, name: "", title: "", recording: None, report }
+        Self { lang, name: "", title: String::new(), recording: None, report }
     }
 
     pub(crate) fn of(recording: &'a Recording, options: &'a Options) -> Self {
+        let game = options.game.map(|number| words::game(number).get(options.lang).to_owned());
         Self {
             name: recording.name.get(options.lang),
-            title: options.title.as_deref().unwrap_or_default(),
+            title: options.title.iter().chain(&game).join(" · "),
             recording: Some(recording),
             ..Self::blank(options.lang)
         }
     }
 
     pub(crate) fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        self.write_round(out, |out| self.write_data(out))
+    }
+
+    fn write_round<W: Write>(
+        &self,
+        out: &mut W,
+        write_data: impl Fn(&mut W) -> io::Result<()>,
+    ) -> io::Result<()> {
         for piece in TEMPLATE.split("{{") {
             let Some((slot, rest)) = piece.split_once("}}") else {
                 out.write_all(piece.as_bytes())?;
@@ -78,10 +88,10 @@ impl<'a> Page<'a> {
             match slot {
                 "style" => write!(out, "<style>\n{STYLE}</style>")?,
                 "script" => write_script(out)?,
-                "data" => self.write_data(out)?,
+                "data" => write_data(out)?,
                 "lang" => write!(out, "{}", json::lang_code(self.lang))?,
                 "name" => write_text(self.name, out)?,
-                "title" => write_text(self.title, out)?,
+                "title" => write_text(&self.title, out)?,
                 label => write_text(words::label(label, self.lang), out)?,
             }
             out.write_all(rest.as_bytes())?;
@@ -106,6 +116,17 @@ impl<'a> Page<'a> {
         base64.write_all(&lines.into_inner()?.finish()?)?;
         base64.finish().map(drop)
     }
+}
+
+/// The report's page with the data of `page`, and nothing else of it. The data can only ever be shown
+/// as text, so the result is safe to open, whoever made `page`.
+pub fn remake_page(page: &str, lang: Lang) -> Option<String> {
+    let (before, _) = TEMPLATE.split_once("{{data}}")?;
+    let (_, rest) = page.split_once(before.lines().next_back()?)?;
+    let (data, _) = rest.split_once('<')?;
+    let mut html = Vec::new();
+    Page::blank(lang).write_round(&mut html, |out| out.write_all(data.as_bytes())).ok()?;
+    String::from_utf8(html).ok()
 }
 
 fn game_settings(recording: &Recording, lang: Lang) -> Value {
@@ -133,4 +154,20 @@ fn write_script(out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{line}")?;
     }
     write!(out, "</script>")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_remade_page_keeps_its_data_and_loses_what_was_added() {
+        let report = json!({ "verdict": "Accepted" });
+        let mut html = Vec::new();
+        Page { report, ..Page::blank(Lang::Ko) }.write(&mut html).unwrap();
+        let page = String::from_utf8(html).unwrap();
+        let forged = page.replace("</script>", "</script><script>alert(1)</script>");
+        assert_eq!(remake_page(&forged, Lang::Ko), Some(page));
+        assert_eq!(remake_page("<script>alert(1)</script>", Lang::Ko), None);
+    }
 }

@@ -36,6 +36,7 @@ pub use gridsim_puzzle::story::Replayable;
 
 pub use destination::{Destination, WriteError};
 pub use error::ReplayError;
+pub use html::remake_page;
 pub use options::{Format, Options};
 use recording::Recording;
 pub use replay::Replay;

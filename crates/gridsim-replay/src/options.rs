@@ -1,5 +1,7 @@
 //! What to replay, and how.
 
+use std::num::NonZeroU32;
+
 use gridsim_puzzle::Lang;
 
 use crate::Turns;
@@ -44,4 +46,6 @@ pub struct Options {
     pub width: Option<usize>,
     /// For a page: what to call the game, such as its file's name.
     pub title: Option<String>,
+    /// For a page: the game's place in a batch, which follows the title.
+    pub game: Option<NonZeroU32>,
 }

@@ -108,7 +108,9 @@ impl ReportPage {
         let refusal = recording.as_ref().and_then(|it| it.as_ref().err());
         let recording = recording.as_ref().and_then(|it| it.as_ref().ok());
         let lines = |texts: &[Text]| texts.iter().map(|it| printable(it.get(lang))).collect_vec();
+        let name = crate::recording::name_of::<G>();
         let report = json!({
+            "problem": name.get(lang),
             "verdict": self.verdict.get(lang),
             "isAccepted": self.is_accepted,
             "tally": self.tally.as_ref().map_or("", |it| it.get(lang)),
@@ -121,7 +123,7 @@ impl ReportPage {
             "focus": self.focus.as_ref().zip(recording).map(|(it, game)| it.to_json(game)),
             "source": self.source.as_ref().map(|it| it.to_json(lang)),
         });
-        let name = crate::recording::name_of::<G>();
+
         let page = Page { name: name.get(lang), recording, report, ..Page::blank(lang) };
         let mut html = Vec::new();
         page.write(&mut html).expect("memory can always be written to");

@@ -96,6 +96,7 @@ fn replay<G: Judgeable>(args: &args::Replay) -> Result<(), Stop> {
         turns: args.turns.unwrap_or_default(),
         width: terminal.map(|(width, _)| width.0.into()),
         title: file_name.map(|name| printable(&name.to_string_lossy())),
+        game: args.game,
     };
     let replay = Replay::new(&game, options).map_err(Text::from)?;
 

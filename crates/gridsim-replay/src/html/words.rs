@@ -1,8 +1,9 @@
 //! What the page says.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 
-use gridsim_puzzle::{Lang, Text};
+use gridsim_puzzle::{Lang, Text, text};
 
 /// The template's slots.
 static LABELS: &[(&str, Text)] = &[
@@ -17,6 +18,7 @@ static LABELS: &[(&str, Text)] = &[
     ("events", Text::fixed("Events", "이벤트")),
     ("speed", Text::fixed("Speed", "속도")),
     ("theme", Text::fixed("Light / dark", "밝게 / 어둡게")),
+    ("short-link", Text::fixed("Link", "링크")),
     ("link", Text::fixed("Link to this moment", "이 장면의 링크")),
     ("filter", Text::fixed("Filter by rule", "규칙별로 보기")),
     ("all-rules", Text::fixed("This turn, all rules", "이번 턴의 모든 규칙")),
@@ -118,6 +120,7 @@ static REPORT_PHRASES: &[(&str, Text)] = &[
     ("expected", Text::fixed("Expected", "정답")),
     ("got", Text::fixed("Your output", "내 출력")),
     ("anotherRun", Text::fixed("Another run", "다시 실행한 출력")),
+    ("showAll", Text::fixed("Show all", "모두 보기")),
     ("nothing", Text::fixed("(nothing)", "(없음)")),
     ("errors", Text::fixed("Error messages", "오류 메시지")),
     ("sourceLine", Text::fixed("{0}, line {1}", "{0}의 {1}번째 줄")),
@@ -126,6 +129,10 @@ static REPORT_PHRASES: &[(&str, Text)] = &[
         Text::fixed("This game is too large to draw.", "이 게임은 너무 커서 그릴 수 없습니다."),
     ),
 ];
+
+pub(super) fn game(number: NonZeroU32) -> Text {
+    text!("game {number}", "{number}번 테스트 케이스")
+}
 
 /// An unknown slot shows as its own name.
 pub(super) fn label(slot: &str, lang: Lang) -> &str {
