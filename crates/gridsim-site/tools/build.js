@@ -56,9 +56,19 @@ const npmLicences = [...new Set(bundled)].map((folder) => {
   const name = folder.replace("node_modules/", "");
   return `==== ${name}\n\n${readFileSync(join(folder, file), "utf8")}`;
 });
+const pythonLicences = [
+  "about",
+  "Pyodide",
+  "CPython",
+  "CPython-incorporated",
+  "zstd",
+  "bzip2",
+  "Emscripten",
+  "musl",
+].map((name) => `==== python/: ${name}\n\n${readFileSync(`licences/${name}.txt`, "utf8")}`);
 const licences = [
   `==== gridsim\n\n${read("LICENSE-MIT")}`,
-  `==== python/\n\n${readFileSync("web/python-notice.txt", "utf8")}`,
+  ...pythonLicences,
   ...npmLicences,
   readFileSync("generated/licences.txt", "utf8"),
 ];
