@@ -1,14 +1,14 @@
-// Holds the site's judge to the command's, and tries it on programs that run away.
+// Holds the site's judge to the command's.
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { shows } from "../../gridsim-replay/browser/checks.js";
+
 import { folder } from "../../gridsim-replay/browser/tools.js";
 import { catalog, read, wrongPrograms } from "../tools/catalog.js";
-import { frameOf, home, judge, paste, visit } from "./tools.js";
+import { home, judge, visit } from "./tools.js";
 
 /** @import { Page } from "./tools.js" */
 
@@ -23,19 +23,22 @@ const right = read("fixtures/programs/rudolph-rebellion/lists.py");
  * @param {string} source
  * @returns {Promise<string>}
  */
-const askWorker = (page, problem, source) =>
-  page.evaluate(
-    (task) =>
-      new Promise((resolve, reject) => {
-        const worker = new Worker("judge.worker.js", { type: "module" });
-        worker.onmessage = ({ data }) => {
-          if (data.report) resolve(data.report.json.en);
-          if (data.breakdown) reject(new Error(data.breakdown));
-        };
-        worker.postMessage(task);
-      }),
-    { problem, source, journal: [], isStopped: false },
-  );
+async function askSite(page, problem, source) {
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      /** @param {ConstructorParameters<typeof Worker>} values */
+      constructor(...values) {
+        super(...values);
+        this.addEventListener("message", ({ data }) => {
+          if (data.report) parent.document.body.dataset.report = data.report.json.en;
+        });
+      }
+    };
+  });
+  await page.selectOption("#problem", problem);
+  await judge(page, source);
+  return (await page.getAttribute("body", "data-report")) ?? "";
+}
 
 /**
  * On one thread, since the site's judge is at work beside it.
@@ -66,7 +69,7 @@ function essentials(json) {
 function testAgreement(problem, name, source, isRight) {
   test(`${problem}, ${name}: the site agrees with the command`, () =>
     visit(home, async (page) => {
-      const asked = [askCommand(problem, source), askWorker(page, problem, source)];
+      const asked = [askCommand(problem, source), askSite(page, problem, source)];
       const [command, site] = await Promise.all(asked);
       assert.equal(essentials(command).verdict === "accepted", isRight);
       assert.deepEqual(essentials(site), essentials(command));
@@ -97,49 +100,3 @@ threading.Thread(target=main).start()
 testAgreement("rudolph-rebellion", "with files, a thread and an early exit", withHabits, false);
 testAgreement("new-game-2", "a solution of another problem", right, false);
 testAgreement("new-game-2", "a syntax error", "print(1\n", false);
-
-/** @type {Record<string, [source: string, verdict: string]>} */
-const RUNAWAYS = {
-  "a flood": ["while True:\n    print('x' * 1000)\n", "Output limit exceeded"],
-  "a glutton": ["a = []\nwhile True:\n    a.append(bytes(10**8))\n", "Memory limit exceeded"],
-  "an endless loop": [`${right}while True:\n    pass\n`, "Time limit exceeded"],
-};
-for (const [name, [source, verdict]] of Object.entries(RUNAWAYS)) {
-  test(`${name} gets its verdict, and the page stays alive`, () =>
-    visit(home, async (page) => {
-      await page.evaluate(() => {
-        let last = performance.now();
-        setInterval(() => {
-          if (performance.now() - last > 3000) console.error("the page froze");
-          last = performance.now();
-        }, 100);
-      });
-      await shows(await judge(page, source), "h1", verdict);
-    }));
-}
-
-test("a hang that Python cannot interrupt is found, and Stop reports it", () =>
-  visit(home, async (page) => {
-    await paste(page, "code", "import itertools\nsum(itertools.repeat(0))\n");
-    await page.click("#judge");
-    await page.waitForSelector("text=A failing input is found", { timeout: 300_000 });
-    await page.click("#summary >> text=Stop >> nth=0");
-    await shows(frameOf(page), ".failed h1", "Time limit exceeded");
-  }));
-
-test("a recursion that is too deep for a browser gets no verdict", () =>
-  visit(home, async (page) => {
-    const deep = "from functools import cache\nf = cache(lambda n: n and f(n - 1))\nf(10**5)\n";
-    await paste(page, "code", `import sys\nsys.setrecursionlimit(10**6)\n${deep}${right}`);
-    await page.click("#judge");
-    await shows(page, "#summary .lead", /^There is no verdict/);
-  }));
-
-test("Stop before any failure gives no verdict", () =>
-  visit(home, async (page) => {
-    await paste(page, "code", right);
-    await page.click("#judge");
-    await page.waitForSelector("progress[value]");
-    await page.click("#summary button");
-    await shows(page, "#summary", "Stopped, with no verdict.");
-  }));

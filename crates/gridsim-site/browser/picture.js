@@ -9,7 +9,7 @@ if (!path) throw new Error("say where to write the picture");
 
 test("the picture", () =>
   visit(home, async (page) => {
-    await page.setViewportSize({ width: 1440, height: 860 });
+    await page.setViewportSize({ width: 1760, height: 900 });
     await judge(page, read("fixtures/programs/rudolph-rebellion/wrong.py"));
     await page.screenshot({ path });
   }));

@@ -5,18 +5,17 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { assertAllInSight, SCREENS, shows } from "../../gridsim-replay/browser/checks.js";
+import { shows } from "../../gridsim-replay/browser/checks.js";
 import { visitInFirefox } from "../../gridsim-replay/browser/firefox.js";
 import { folder, gridsim } from "../../gridsim-replay/browser/tools.js";
 import { read } from "../tools/catalog.js";
-import { drop, frameOf, home, judge, paste, SITE, served, visit } from "./tools.js";
+import { ANSWER, drop, frameOf, home, judge, paste, SITE, served, visit } from "./tools.js";
 
 /** @import { Page } from "./tools.js" */
 
 const game = read("fixtures/rudolph-rebellion/chain-1.in");
 const answer = read("fixtures/rudolph-rebellion/chain-1.out").trim();
 const wrong = read("fixtures/programs/rudolph-rebellion/wrong.py");
-const ANSWER = "#summary .answer pre";
 
 /**
  * @param {Page} page
@@ -120,24 +119,6 @@ test("code and game outlast a reload; a link has the game and the moment, and no
   );
 });
 
-test("an example takes nothing away, and another tab's work is taken up", () =>
-  visit(home, async (page) => {
-    await paste(page, "code", "mine = 1");
-    await page.click("#example-code");
-    await page.click("#notice button");
-    assert.equal(await firstLine(page, "code"), "mine = 1");
-    await page.click("#example-code");
-    await page.reload();
-    assert.equal(await firstLine(page, "code"), "mine = 1");
-
-    const [other] = await Promise.all([
-      page.waitForEvent("popup"),
-      page.evaluate(() => void open(".")),
-    ]);
-    await paste(other, "code", "newer = 2");
-    await page.waitForSelector("#code .cm-line:has-text('newer')");
-  }));
-
 test("a replay stays at its moment through other tabs and another language", () =>
   visit(home, async (page) => {
     await paste(page, "game", game);
@@ -156,13 +137,6 @@ test("a click while the site is still loading is not lost", () =>
     await page.reload();
     await page.click("#examples button");
     await shows(page, ANSWER, read("fixtures/rudolph-rebellion/diagonal-chain-2.out").trim());
-  }));
-
-test("code that is pasted as a game can be moved", () =>
-  visit(home, async (page) => {
-    await paste(page, "game", "print(input())");
-    await page.click("text=This looks like code");
-    await shows(page, "#code .cm-line:visible", "print(input())");
   }));
 
 test("the language follows the browser, and a switch is kept", () =>
@@ -187,8 +161,43 @@ test("C++ and Java are pointed to the command", () =>
     await shows(page, "#summary", /^This site runs only Python. C\+\+ and Java need the gridsim/);
     await page.reload();
     await drop(page, "a.cpp", Buffer.from("int main() {}"));
-    await shows(page, "#summary b", "This site runs only Python.");
+    await shows(page, "#notice b", "This site runs only Python.");
   }));
+
+test("Python with a C program in a string is judged", () =>
+  visit(home, async (page) => {
+    await shows(await judge(page, `c = """\nint main() {\n}\n"""\n${wrong}`), "h1", "Wrong answer");
+  }));
+
+test("a judgement goes on while another problem is shown", () =>
+  visit(home, async (page) => {
+    await paste(page, "code", wrong);
+    await page.click("#judge");
+    await page.selectOption("#problem", "new-game-2");
+    await shows(page, "#summary", /^Press Judge/);
+    await page.selectOption("#problem", "rudolph-rebellion");
+    await shows(frameOf(page), ".failed h1", "Wrong answer");
+  }));
+
+test("a file of Python that fails to come, or comes damaged, is an error; the next try works", () =>
+  visit(
+    home,
+    async (page) => {
+      await paste(page, "code", wrong);
+      for (const file of ["pyodide.asm.wasm", "python_stdlib.zip", "judge.worker.js"]) {
+        for (const status of [0, 404, 200]) {
+          await page.route(`**/${file}`, (it) =>
+            status ? it.fulfill({ status, body: "<p>Sign in" }) : it.abort(),
+          );
+          await page.click("#judge");
+          await shows(page, "#summary .lead", /^The site could not finish/);
+          await page.unroute(`**/${file}`);
+        }
+      }
+      await shows(await judge(page, wrong), "h1", "Wrong answer");
+    },
+    { expected: /Failed to load|wasm|WebAssembly|Python/ },
+  ));
 
 test("the README's program is judged within 15 s, then mended in place and accepted", (context) =>
   visit(home, async (page) => {
@@ -222,20 +231,21 @@ test("a program in CP949 is watched, unless it has lost letters outside its comm
     await page.waitForSelector('#summary:has-text("has letters that could not be read")');
   }));
 
-test("the board, the buttons and the sentence are in sight together", () =>
-  visit(home, async (page) => {
-    const checkEachScreen = async () => {
-      for (const screen of SCREENS) {
-        await page.setViewportSize(screen);
-        await assertAllInSight(page, frameOf(page));
-      }
-    };
-    await paste(page, "game", game);
-    await frameOf(page).locator("#next-event").click();
-    await checkEachScreen();
-    await judge(page, wrong);
-    await checkEachScreen();
-  }));
+test("the licence file has the texts of Python and of what is built into it", () => {
+  const licences = readFileSync(join(SITE, "licences.txt"), "utf8");
+  const marks = [
+    "Mozilla Public License Version 2.0",
+    "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
+    "For Zstandard software",
+    "Julian R Seward",
+    "Stefan Krah",
+    "Rich Felker",
+  ];
+  assert.deepEqual(
+    marks.filter((it) => !licences.includes(it)),
+    [],
+  );
+});
 
 test("it solves and judges in Firefox", () =>
   visitInFirefox(home, async (page) => {

@@ -1,5 +1,6 @@
 // Serves `target/site/` from a sub-folder, as a plain static host would, and works the site.
 
+import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -92,3 +93,25 @@ export async function judge(page, source) {
   await frameOf(page).locator("#report").waitFor({ timeout: 300_000 });
   return frameOf(page);
 }
+
+export const ANSWER = "#summary .answer pre";
+
+/**
+ * Waits until an editor starts with that line.
+ * @param {Page} page
+ * @param {"game" | "code"} pane
+ * @param {string} text
+ */
+export async function startsAs(page, pane, text) {
+  const [line] = text.split("\n");
+  const first = page.locator(`#${pane} .cm-line >> nth=0`);
+  await first.filter({ hasText: line }).waitFor({ state: "attached" });
+  assert.equal(await first.textContent(), line);
+}
+
+/**
+ * @param {Page} page
+ * @param {string} key
+ */
+export const stored = (page, key) =>
+  page.evaluate((it) => localStorage.getItem(`gridsim.${it}`), key);

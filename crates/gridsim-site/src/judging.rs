@@ -42,7 +42,7 @@ fn report(
             let news = match progress {
                 Progress::Stage(name, runs) => json!({ "stage": words(name), "runs": runs }),
                 Progress::Ran => json!({ "ran": true }),
-                Progress::Found(_) => json!({ "found": true }),
+                Progress::Found(example) => json!({ "found": example.verdict.id() }),
             };
             interpreter.tell(&news.to_string());
         },

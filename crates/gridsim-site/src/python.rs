@@ -14,13 +14,18 @@ use crate::words;
 
 /// Python is slower as WebAssembly, so it gets this many times the command's time.
 const SLOWNESS: u32 = 2;
+/// A run here has no process to start, and a small game takes milliseconds.
+const TIME_FOR_TRIES: Duration = Duration::from_secs(2);
+/// An endless print may not reach the command's output limit in a browser's time. So a run that uses
+/// all of that has met the limit if it has written more than these bytes. One that ends may write more.
+const FLOOD: u64 = 1 << 20;
 /// As in `web/browser_host.py`.
 const WORKING_FOLDER: &str = "/gridsim/run";
 
 #[wasm_bindgen(typescript_custom_section)]
 const INTERPRETER: &str = "export interface Interpreter {
   compile(name: string, source: string): string | undefined;
-  run(input: string, order: string, milliseconds: number, memory: number, output: number): string | undefined;
+  run(input: string, order: string, isQuick: boolean, milliseconds: number, memory: number, output: number): string | undefined;
   tell(news: string): void;
 }";
 
@@ -40,6 +45,7 @@ extern "C" {
         this: &Interpreter,
         input: &str,
         order: &str,
+        is_quick: bool,
         milliseconds: f64,
         memory: f64,
         output: f64,
@@ -51,11 +57,13 @@ extern "C" {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 struct Outcome {
     status: i32,
     mishap: Option<Mishap>,
     milliseconds: f64,
+    is_provisional: bool,
+    bytes_written: u64,
     stdout: String,
     stderr: String,
     log: String,
@@ -91,13 +99,17 @@ impl Python<'_> {
         Ok(Python { listing, messages: Messages::new(source), interpreter })
     }
 
-    fn run_one(&self, job: &Job, order: &str) -> Result<Run, Error> {
-        let Limits { memory, output, .. } = self.limits();
+    fn run_one(&self, job: &Job, order: &str, start: Start) -> Result<Run, Error> {
+        let Limits { memory, output, .. } = PYTHON.limits();
         let time = job.time.as_secs_f64() * 1000.0;
-        let reply = self.interpreter.run(&job.input, order, time, memory as f64, output as f64);
+        let is_quick = start == Start::Quick;
+        let reply =
+            self.interpreter.run(&job.input, order, is_quick, time, memory as f64, output as f64);
         let outcome: Outcome = serde_json::from_str(&reply.ok_or(Error::Interrupted)?)
             .map_err(|error| Error::Unable(Text::each(|_| error.to_string())))?;
+        let is_flood = outcome.bytes_written > FLOOD && job.time >= self.limits().time;
         let ending = match outcome.mishap {
+            Some(Mishap::Time) if is_flood => Ending::OutputLimit,
             Some(Mishap::Time) => Ending::TimeLimit,
             Some(Mishap::Output) => Ending::OutputLimit,
             // That may be the browser's fault, so no verdict may rest on it.
@@ -110,6 +122,7 @@ impl Python<'_> {
         let mut run = Run::new(ending, outcome.stdout);
         run.stderr = outcome.stderr;
         run.log = outcome.log;
+        run.is_provisional = outcome.is_provisional;
         run.elapsed = Duration::from_micros((outcome.milliseconds * 1000.0) as u64);
         self.messages.interpret(&mut run, Path::new(WORKING_FOLDER));
         if run.printed_nothing() {
@@ -121,11 +134,12 @@ impl Python<'_> {
     fn run_all<'a>(
         &self,
         jobs: impl Iterator<Item = (&'a Job, &'a str)>,
+        start: Start,
         stop: ShouldStop,
     ) -> Result<Vec<Run>, Error> {
         let mut runs = Vec::new();
         for (place, (job, order)) in jobs.enumerate() {
-            runs.push(self.run_one(job, order)?);
+            runs.push(self.run_one(job, order, start)?);
             if stop(place, &runs[place]) {
                 break;
             }
@@ -137,16 +151,21 @@ impl Python<'_> {
 impl Runner for Python<'_> {
     fn limits(&self) -> Limits {
         let usual = PYTHON.limits();
-        Limits { time: usual.time * SLOWNESS, ..usual }
+        Limits { time: usual.time * SLOWNESS, output: FLOOD, ..usual }
+    }
+
+    fn time_for_tries(&self) -> Duration {
+        TIME_FOR_TRIES
     }
 
     /// A new interpreter would take seconds, so every run shares one.
-    fn run(&mut self, jobs: &[Job], _: Start, stop: ShouldStop) -> Result<Vec<Run>, Error> {
-        self.run_all(jobs.iter().map(|job| (job, "")), stop)
+    fn run(&mut self, jobs: &[Job], start: Start, stop: ShouldStop) -> Result<Vec<Run>, Error> {
+        self.run_all(jobs.iter().map(|job| (job, "")), start, stop)
     }
 
     fn watch(&mut self, jobs: &[(Job, String)], stop: ShouldStop) -> Result<Watched, Error> {
-        self.run_all(jobs.iter().map(|(job, order)| (job, &**order)), stop).map(Watched::Runs)
+        self.run_all(jobs.iter().map(|(job, order)| (job, &**order)), Start::Quick, stop)
+            .map(Watched::Runs)
     }
 
     fn listing(&self) -> Option<Listing> {

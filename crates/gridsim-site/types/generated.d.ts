@@ -7,6 +7,7 @@ declare module "*/generated/gridsim_site.js" {
     run(
       input: string,
       order: string,
+      isQuick: boolean,
       milliseconds: number,
       memory: number,
       output: number,
@@ -18,6 +19,7 @@ declare module "*/generated/gridsim_site.js" {
     source: string,
     interpreter: Interpreter,
   ): string | undefined;
+  export function remake(page: string, lang: string): string | undefined;
   export function solve(
     problem: string,
     text: string,
@@ -25,7 +27,7 @@ declare module "*/generated/gridsim_site.js" {
     lang: string,
   ): string | undefined;
   export function unpack(packed: string): string | undefined;
-  export default function load(): Promise<unknown>;
+  export default function load(from?: { module_or_path: ArrayBuffer }): Promise<unknown>;
 }
 
 declare module "*/generated/catalog.js" {

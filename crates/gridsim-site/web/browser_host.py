@@ -9,8 +9,11 @@ import signal
 import sys
 import threading
 import traceback
+from collections import deque
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
-from types import CodeType, FrameType, ModuleType
+from types import FrameType, ModuleType, TracebackType
 from typing import Any, NoReturn
 
 FOLDER = os.environ["GRIDSIM_FOLDER"] = "/gridsim"
@@ -18,7 +21,15 @@ SOURCE_FOLDER = f"{FOLDER}/source/"
 # The name under which the probe compiles the solution.
 WATCHED_COPY = os.path.join(os.path.dirname(__file__), "solution.txt")
 LAUNCHER = compile(Path(__file__).with_name("launcher.py").read_bytes(), "launcher", "exec")
+# A million calls take seconds, so a quick run gets no more than these.
+QUICK_RECURSION_LIMIT = 20_000
+# The calls that a traceback shows: as many as the interpreter's own, or fewer in a quick run.
+CALLS_SHOWN = 1000
+QUICK_CALLS_SHOWN = 30
+# Those of the entry and of `enter`, which the command does not have.
+EXTRA_FRAMES = 2
 
+set_recursion_limit = sys.setrecursionlimit
 host: Any = importlib.import_module("gridsim_host")
 
 
@@ -32,6 +43,21 @@ def halt(_signal: int, frame: FrameType | None) -> None:
 
 def leave(status: int) -> NoReturn:
     raise SystemExit(status)
+
+
+def calls_from(call: TracebackType | None) -> Iterator[TracebackType]:
+    while call:
+        yield call
+        call = call.tb_next
+
+
+def take_apart(error: BaseException) -> None:
+    """Frees its calls one by one. Python would do it by recursion, and overflow the browser's stack."""
+    calls = list(calls_from(error.__traceback__))
+    error.__traceback__ = None
+    while calls:
+        calls[-1].tb_next = None
+        calls.pop()
 
 
 def fill_the_gaps() -> None:
@@ -58,9 +84,16 @@ class BrowserHost:
         host.LEFT_ALONE = ("/lib/", os.devnull, "/dev/urandom")
         fill_the_gaps()
         signal.signal(signal.SIGINT, halt)
-        self.code: CodeType | None = None
+        self.code = self.entry = compile("", "", "exec")
+        self.is_watched = self.is_quick = self.has_lowered_limit = False
+        vars(sys)["setrecursionlimit"] = self.limit_recursion
         host.redirect_files()
         self.repeater = host.Repeater(SOURCE_FOLDER)
+
+    def limit_recursion(self, limit: int) -> None:
+        is_lowered = self.is_quick and limit > QUICK_RECURSION_LIMIT
+        self.has_lowered_limit |= is_lowered
+        set_recursion_limit(QUICK_RECURSION_LIMIT if is_lowered else limit)
 
     def compile(self, name: str, source: str) -> str | None:
         """Returns the complaint, if there is one."""
@@ -72,13 +105,39 @@ class BrowserHost:
             self.code = compile(source, SOURCE_FOLDER + name, "exec", dont_inherit=True)
         except (SyntaxError, ValueError) as error:
             return "".join(traceback.format_exception_only(error)).replace(SOURCE_FOLDER, "")
+        # The host names the main module's file after this code's.
+        entry = f"__import__('{__name__}').browser.enter(globals())"
+        self.entry = compile(entry, f"{host.WORKING}/{name}", "exec")
         return None
 
-    def run(self, is_watched: bool) -> int:
+    def enter(self, names: dict[str, Any]) -> None:
+        """Stands between the host and the solution, whose error may come from a million calls deep."""
+        set_recursion_limit(sys.getrecursionlimit() + EXTRA_FRAMES)
+        try:
+            exec(LAUNCHER if self.is_watched else self.code, names)  # noqa: S102 - that is the point
+        except SystemExit as leaving:
+            take_apart(leaving)
+            raise
+        except BaseException as error:  # noqa: BLE001 - as the interpreter would
+            self.show(error)
+            take_apart(error)
+            raise SystemExit(1) from None
+
+    def show(self, error: BaseException) -> None:
+        """To format a million calls would take minutes. The first is that of `enter`."""
+        theirs = islice(calls_from(error.__traceback__), 1, None)
+        last_calls = deque(theirs, QUICK_CALLS_SHOWN if self.is_quick else CALLS_SHOWN)
+        traceback.print_exception(type(error), error, last_calls[0] if last_calls else None)
+
+    def run(self, is_watched: bool, is_quick: bool) -> int:
+        self.is_watched, self.is_quick, self.has_lowered_limit = is_watched, is_quick, False
         for entry in os.scandir(host.WORKING):
             if entry.is_dir(follow_symlinks=False):
                 shutil.rmtree(entry)
             else:
                 os.remove(entry)
-        status: int = self.repeater.run(LAUNCHER if is_watched else self.code)[0]
+        status: int = self.repeater.run(self.entry)[0]
         return status & 0xFF
+
+
+browser = BrowserHost()

@@ -1,12 +1,27 @@
-// An editor whose text is stored for each problem, and is not lost to an example or a link.
+// An editor whose text is stored for each problem. The stored text gives way only to one that the
+// user puts in its place, and is then listed among the earlier texts.
 
-import { find, recall, remember } from "../../gridsim-replay/page/dom.js";
+import { fill, find } from "../../gridsim-replay/page/dom.js";
 import { Editor } from "./editor.js";
-import { button, notify } from "./parts.js";
-import { say } from "./words.js";
+import { button } from "./parts.js";
+import { Store } from "./store.js";
+import { lang, say } from "./words.js";
 
 /** @import { Extension } from "@codemirror/state" */
+/** @import { Edit } from "./editor.js" */
 /** @import { Problem } from "./messages.js" */
+/** @import { Earlier } from "./store.js" */
+
+const PREVIEW_CHARACTERS = 24;
+/** An edit that takes no more away is only typing, even in a text that is no longer. */
+const FEW_CHARACTERS = 4;
+
+/** @param {Earlier} earlier */
+function describe({ text, time }) {
+  const when = new Date(time).toLocaleString(lang, { dateStyle: "short", timeStyle: "short" });
+  const lines = text.trim().split("\n");
+  return say("earlierText", when, lines[0].slice(0, PREVIEW_CHARACTERS), lines.length);
+}
 
 export class Draft {
   /**
@@ -17,18 +32,24 @@ export class Draft {
   constructor(kind, changed, language) {
     this.kind = kind;
     this.changed = changed;
-    this.key = "";
+    /** @type {Map<string, Store>} By problem. */
+    this.stores = new Map();
+    this.store = new Store("");
     /** @type {string[]} */
     this.examples = [];
-    /** Whether the editor shows something else than what is stored. An edit ends that. */
+    /** Whether the editor shows something else than the stored text. */
     this.isBorrowed = false;
     const parent = find(`${kind}-editor`, HTMLElement);
-    this.editor = new Editor(parent, (isPasted) => this.keep(isPasted), language);
-    // Otherwise one key in an old tab would undo the work in a newer one.
-    addEventListener("storage", ({ key, newValue }) => {
-      if (key !== this.key || newValue === null || this.isBorrowed) return;
-      this.editor.replace(newValue);
-      changed(false);
+    this.editor = new Editor(parent, (edit) => this.edited(edit), language);
+    this.chooser = find(`${kind}-earlier`, HTMLSelectElement);
+    /** @type {Earlier[]} Those that `chooser` lists. */
+    this.listed = [];
+    this.chooser.addEventListener("change", () =>
+      this.put(this.listed[this.chooser.selectedIndex - 1].text),
+    );
+    addEventListener("storage", ({ key }) => this.followOtherTab(key));
+    addEventListener("beforeunload", (leaving) => {
+      if ([...this.stores.values()].some((it) => it.unsaved)) leaving.preventDefault();
     });
   }
 
@@ -36,59 +57,117 @@ export class Draft {
     return this.editor.text;
   }
 
-  /** What is stored, unless that is nothing of the user's. */
-  get ownText() {
-    const stored = recall(this.key) ?? (this.isBorrowed ? "" : this.text);
-    return stored.trim() && !this.examples.includes(stored) ? stored : undefined;
+  /**
+   * `text`, unless it is nothing of the user's.
+   * @param {string} text
+   */
+  ifOwn(text) {
+    return text.trim() && !this.examples.includes(text) ? text : undefined;
   }
 
   /** @param {Problem} problem */
   open({ id, games, program }) {
-    this.key = `gridsim.${this.kind}.${id}`;
+    this.store = this.stores.get(id) ?? new Store(`gridsim.${this.kind}.${id}`);
+    this.stores.set(id, this.store);
     this.examples = [...games, program];
-    this.isBorrowed = false;
-    this.editor.open(recall(this.key) ?? "");
+    this.show(this.store.text);
   }
 
   /**
-   * Takes a text of the user's, such as a file.
+   * @param {string} name
+   * @param {string} hint
+   */
+  translate(name, hint) {
+    this.editor.label(name, hint);
+    this.showStorage();
+  }
+
+  /**
+   * Stores a text that the user has chosen in place of the stored one, such as a file.
    * @param {string} text
    */
   put(text) {
-    const old = this.ownText;
-    this.editor.replace(text);
-    this.keep(true);
-    this.offerBack(old);
-  }
-
-  /**
-   * Shows a text without storing it over the user's own.
-   * @param {string} text
-   */
-  borrow(text) {
-    const old = this.ownText;
-    if (!old && this.examples.includes(text)) return this.put(text);
-    this.editor.replace(text);
-    this.isBorrowed = true;
-    notify();
-    this.offerBack(old);
+    this.editor.open(text);
+    this.store.save(this.text, { setAside: this.ifOwn(this.store.text), forget: this.text });
+    this.isBorrowed = false;
+    this.showStorage();
     this.changed(true);
   }
 
-  /** @param {string | undefined} old */
-  offerBack(old) {
-    if (!old || old === this.text) return;
-    const bringBack = () => {
-      this.editor.replace(old);
-      this.keep(false);
-    };
-    notify(button(say("bringBack"), bringBack));
+  /**
+   * Shows a text beside the stored one, which it does not replace even when it is edited.
+   * @param {string} text
+   */
+  borrow(text) {
+    if (!this.ifOwn(this.store.text)) return this.put(text);
+    this.show(text);
+    this.changed(true);
   }
 
-  /** @param {boolean} isWhole */
-  keep(isWhole) {
-    this.isBorrowed = false;
-    notify(...(remember(this.key, this.text) ? [] : [say("notKept")]));
-    this.changed(isWhole);
+  /** The editor's text has been moved elsewhere. */
+  giveAway() {
+    if (this.isBorrowed) this.showStored();
+    else this.put("");
+  }
+
+  showStored() {
+    this.show(this.store.text);
+    this.changed(false);
+  }
+
+  /** @param {string} text */
+  show(text) {
+    this.editor.open(text);
+    this.isBorrowed = this.text !== this.store.text;
+    this.showStorage();
+  }
+
+  /** @param {Edit} edit */
+  edited({ before, removed, isPasted }) {
+    const { store, text } = this;
+    const stored = this.ifOwn(store.text);
+    const isPastedOver = isPasted && removed === before.length;
+    const losesMuch = removed > FEW_CHARACTERS && 2 * removed >= before.length;
+    if (this.isBorrowed && stored && text !== stored && !isPastedOver) {
+      // It is the user's work now, so it is kept too, in place of its last version.
+      store.save(stored, { setAside: this.ifOwn(text), forget: losesMuch ? undefined : before });
+    } else {
+      // The two also differ if this tab slept while another stored its text.
+      const isReplaced = stored !== before || isPastedOver || losesMuch;
+      store.save(text, { setAside: isReplaced ? stored : undefined });
+      this.isBorrowed = false;
+    }
+    this.showStorage();
+    this.changed(isPasted);
+  }
+
+  /** @param {string | null} key What that tab has stored. */
+  followOtherTab(key) {
+    const { store } = this;
+    if (key !== store.key || store.unsaved || this.isBorrowed || !store.text)
+      return this.showStorage();
+    this.showStored();
+  }
+
+  /** Says whether the editor's text is the stored one, and lists the earlier ones. */
+  showStorage() {
+    const { store } = this;
+    const back = () => {
+      this.showStored();
+      this.editor.focus();
+    };
+    const keep = () => {
+      this.put(this.text);
+      this.editor.focus();
+    };
+    const choice = [say("borrowed"), button(say("bringBack"), back), button(say("keepThis"), keep)];
+    const hasChoice = this.isBorrowed && this.ifOwn(store.text);
+    const warning = store.unsaved ? [`${say("notKept")} `] : [];
+    fill(`${this.kind}-storage`, ...warning, ...(hasChoice ? choice : []));
+
+    this.listed = store.earlier;
+    const names = [say("earlier", this.listed.length), ...this.listed.map(describe)];
+    this.chooser.replaceChildren(...names.map((name) => new Option(name)));
+    this.chooser.hidden = this.listed.length === 0;
   }
 }

@@ -1,7 +1,7 @@
 // A CodeMirror editor in which one line can be marked.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { python } from "@codemirror/lang-python";
+import { python, pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
   indentOnInput,
@@ -14,6 +14,23 @@ import { classHighlighter } from "@lezer/highlight";
 
 /** @import { Extension } from "@codemirror/state" */
 /** @import { ViewUpdate } from "@codemirror/view" */
+
+/**
+ * @typedef {object} Edit One of the user's own changes.
+ * @property {string} before
+ * @property {number} removed How many characters of that it took away.
+ * @property {boolean} isPasted
+ */
+
+/**
+ * Whether that place is within a string, if the text is read as Python.
+ * @param {string} text
+ * @param {number} place
+ */
+export function isQuotedInPython(text, place) {
+  const { name, to } = pythonLanguage.parser.parse(text).resolve(place, 1);
+  return name.endsWith("String") && /["']/.test(text[to - 1]);
+}
 
 /**
  * @param {() => void} submit For Ctrl+Enter.
@@ -37,15 +54,20 @@ export function forPython(submit) {
 export class Editor {
   /**
    * @param {HTMLElement} parent
-   * @param {(isPasted: boolean) => void} edited Hears of the user's own changes.
+   * @param {(edit: Edit) => void} edited
    * @param {Extension} [language]
    */
   constructor(parent, edited, language = []) {
     this.marked = new Compartment();
     this.labels = new Compartment();
-    const hear = (/** @type {ViewUpdate} */ { docChanged, transactions }) => {
-      if (!docChanged || transactions.every((it) => it.isUserEvent("site"))) return;
-      edited(transactions.some((it) => it.isUserEvent("input.paste")));
+    const hear = (/** @type {ViewUpdate} */ { docChanged, changes, startState, transactions }) => {
+      if (!docChanged) return;
+      let removed = 0;
+      changes.iterChangedRanges((from, to) => {
+        removed += to - from;
+      });
+      const isPasted = transactions.some((it) => it.isUserEvent("input.paste"));
+      edited({ before: startState.doc.toString(), removed, isPasted });
     };
     const dropMark = EditorState.transactionExtender.of(({ docChanged }) =>
       docChanged ? { effects: this.marked.reconfigure([]) } : null,
@@ -73,20 +95,11 @@ export class Editor {
   open(doc) {
     const labels = this.labels.of(this.labels.get(this.view.state) ?? []);
     this.view.setState(EditorState.create({ doc, extensions: [this.extensions, labels] }));
+    this.view.dispatch({ scrollIntoView: true });
   }
 
-  /**
-   * The user can undo it.
-   * @param {string} insert
-   */
-  replace(insert) {
-    const changes = { from: 0, to: this.view.state.doc.length, insert };
-    this.view.dispatch({
-      changes,
-      selection: { anchor: 0 },
-      scrollIntoView: true,
-      userEvent: "site",
-    });
+  focus() {
+    this.view.focus();
   }
 
   /**

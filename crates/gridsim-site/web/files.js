@@ -36,13 +36,13 @@ export function acceptFiles(take) {
 /**
  * As UTF-8, or as UTF-16 if it has that mark. Each letter that is neither becomes U+FFFD.
  * @param {File} file
- * @returns {Promise<string>}
+ * @returns {Promise<string | undefined>} Nothing, unless it is a file that holds some text.
  */
-export function readFile(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.addEventListener("load", () => resolve(String(reader.result)));
-    reader.addEventListener("error", () => reject(reader.error));
-    reader.readAsText(file);
-  });
+export async function readFile(file) {
+  if (/^(image|audio|video)\/|pdf$/.test(file.type)) return undefined;
+  const reader = new FileReader();
+  reader.readAsText(file);
+  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+  const text = String(reader.result ?? "");
+  return text.trim() && !text.includes("\0") ? text : undefined;
 }

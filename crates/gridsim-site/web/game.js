@@ -1,9 +1,9 @@
 // The pane in which a game is pasted and solved.
 
-import { fill, make, styled } from "../../gridsim-replay/page/dom.js";
+import { fill, make, styled, unfoldButton } from "../../gridsim-replay/page/dom.js";
 import { Draft } from "./draft.js";
 import { button, notify, problemOf } from "./parts.js";
-import { solve } from "./solver.js";
+import { Solver } from "./solver.js";
 import { lang, say } from "./words.js";
 
 /** @import { BadInput, Solution } from "./messages.js" */
@@ -19,6 +19,10 @@ export class GamePane {
     this.draft = new Draft("game", (isWhole) => this.edited(isWhole));
     /** @type {Solution | BadInput | "solving" | undefined} */
     this.outcome = undefined;
+    this.solver = new Solver();
+    /** @type {string | null} The game of a link, which stays in the address until it is edited. */
+    this.link = null;
+    this.hasOpenedLink = false;
     this.pick = 1;
     this.pickField = Object.assign(make("input"), { type: "number", min: 1 });
     this.pickField.addEventListener("change", () => {
@@ -29,15 +33,20 @@ export class GamePane {
     this.timer = 0;
   }
 
-  /** Turns to the desk's problem. */
-  open() {
+  /**
+   * Turns to the desk's problem.
+   * @param {string | null} link Its game is shown, but not stored.
+   */
+  open(link) {
     this.draft.open(this.desk.problem);
     this.outcome = undefined;
+    this.link = link;
+    this.hasOpenedLink = false;
     this.pick = 1;
   }
 
   translate() {
-    this.draft.editor.label(say("gameEditor"), say("gameHint"));
+    this.draft.translate(say("gameEditor"), say("gameHint"));
     const examples = this.desk.problem.games.map((game, index) =>
       button(say("example", index + 1), () => this.draft.borrow(game)),
     );
@@ -46,6 +55,9 @@ export class GamePane {
 
   /** @param {boolean} isWhole */
   edited(isWhole) {
+    this.link = null;
+    this.requests += 1;
+    if (isWhole) this.pick = 1;
     clearTimeout(this.timer);
     this.timer = window.setTimeout(
       () => this.solve(isWhole),
@@ -56,7 +68,6 @@ export class GamePane {
   /** @param {boolean} reveal */
   async solve(reveal) {
     const request = ++this.requests;
-    const { text } = this.draft;
     const settle = (/** @type {GamePane["outcome"]} */ outcome) => {
       if (request !== this.requests) return;
       clearTimeout(slow);
@@ -66,11 +77,30 @@ export class GamePane {
     };
     const slow = window.setTimeout(() => settle("solving"), TYPING_PAUSE_MILLISECONDS);
     try {
-      settle(text.trim() ? await solve(this.desk.problem.id, text, this.pick, lang) : undefined);
+      if (this.link && !this.hasOpenedLink) {
+        const linked = await this.solver.unpack(this.link);
+        if (request !== this.requests) return;
+        this.openLink(linked);
+      }
+      const { text } = this.draft;
+      const { id } = this.desk.problem;
+      settle(text.trim() ? await this.solver.solve(id, text, this.pick, lang) : undefined);
     } catch (error) {
       settle(undefined);
-      notify(say("breakdown", String(error)));
+      const again = () => {
+        notify();
+        this.solve(reveal);
+      };
+      notify(`${say("breakdown", String(error))} `, button(say("tryAgain"), again));
     }
+  }
+
+  /** @param {string | undefined} text Nothing, if the link is damaged. */
+  openLink(text) {
+    this.hasOpenedLink = true;
+    if (text) return this.draft.show(text);
+    this.link = null;
+    notify(say("badLink"));
   }
 
   /** @param {boolean} reveal */
@@ -93,13 +123,13 @@ export class GamePane {
     const other = problemOf(otherProblem);
     const { text } = this.draft;
     const judgeIt = () => {
-      this.draft.put("");
-      this.desk.takeCode(text);
+      this.draft.giveAway();
+      this.desk.showCode(text);
     };
     if (!other) return SIGN_OF_CODE.test(text) ? [button(say("itIsCode"), judgeIt, "primary")] : [];
     const move = () => {
       this.desk.choose(other);
-      this.draft.put(text);
+      this.draft.borrow(text);
     };
     const name = other.name[lang];
     return [make("p", `${say("otherGame", name)} `, button(say("switchTo", name), move))];
@@ -108,7 +138,10 @@ export class GamePane {
   /** @returns {Result} */
   get result() {
     const { outcome } = this;
-    const only = (/** @type {string} */ text) => ({ summary: [styled("lead", "p", text)] });
+    const only = (/** @type {string} */ text) => ({
+      summary: [styled("lead", "p", text)],
+      link: this.link,
+    });
     if (!outcome) return only(say("noGame"));
     if (outcome === "solving") return only(say("solving"));
     if ("error" in outcome) return only(say("badInput"));
@@ -118,7 +151,8 @@ export class GamePane {
       ...(count > 1 ? [this.picker(outcome)] : []),
       ...(page ? [] : [make("p", say("tooLarge"))]),
     ];
-    return { summary, page, link };
+    // Another program may have packed the link's game into other bytes, and its moment goes with those.
+    return { summary, page, link: (count === 1 && this.link) || link };
   }
 
   /** @param {Solution} solution */
@@ -130,5 +164,12 @@ export class GamePane {
 
 /** @param {Solution} solution */
 function answerOf({ answer }) {
-  return styled("answer", "div", make("span", say("answer")), make("pre", answer));
+  const text = make("pre", answer);
+  return styled(
+    "answer",
+    "div",
+    make("span", say("answer")),
+    text,
+    unfoldButton(text, say("showAll")),
+  );
 }

@@ -1,13 +1,13 @@
 // Ties the panes together: the problem, the tabs, the language, files and links.
 
+import { replaceAddress } from "../../gridsim-replay/page/address.js";
 import { fill, find, recall, remember } from "../../gridsim-replay/page/dom.js";
 import { keepTheme } from "../../gridsim-replay/page/theme.js";
-import { CodePane } from "./code.js";
+import { CodePane, onlyPython } from "./code.js";
 import { acceptFiles, readFile } from "./files.js";
 import { GamePane } from "./game.js";
 import { notify, PROBLEMS, problemOf } from "./parts.js";
-import { unpack } from "./solver.js";
-import { addressFields, isFollowedLink, View } from "./view.js";
+import { addressFields, lastVisit, View } from "./view.js";
 import { lang, say, switchLanguage, translatePage } from "./words.js";
 
 /** @import { Problem } from "./messages.js" */
@@ -20,8 +20,6 @@ class Site {
   constructor() {
     this.problem = PROBLEMS[0];
     this.tab = "game";
-    /** Until then the address is still to be read, and must not be written. */
-    this.hasStarted = false;
     this.game = new GamePane(this);
     this.code = new CodePane(this);
     /** @type {GamePane | CodePane} The one whose result is shown. The rules have none. */
@@ -42,39 +40,37 @@ class Site {
       this.refresh();
       this.game.solve(false);
     });
-    acceptFiles((file) => this.take(file).catch(complain));
+    acceptFiles((file) => this.take(file));
     addEventListener("hashchange", ({ newURL }) => {
       // This event comes late, and a result may have written over the new address meanwhile.
-      if (location.href !== newURL) history.replaceState(null, "", newURL);
-      this.start().catch(complain);
+      if (location.href !== newURL) replaceAddress(null, newURL);
+      this.start();
     });
   }
 
   /** Opens what the address or the last visit has. Code is only ever put in the editor. */
-  async start() {
+  start() {
     const fields = addressFields();
-    const packed = isFollowedLink() ? fields.get("game") : null;
+    const { isOwn, pick } = lastVisit();
+    const link = isOwn ? null : fields.get("game");
     const tab = recall("gridsim.tab") ?? "";
-    this.hasStarted = false;
     this.view.adoptAddress();
-    this.open(
-      problemOf(fields.get("problem")) ?? problemOf(recall("gridsim.problem")) ?? this.problem,
-    );
-    this.turnTo(!packed && TABS.includes(tab) ? tab : "game");
-    const linked = await (packed ? unpack(packed) : Promise.resolve(undefined)).finally(() => {
-      this.hasStarted = true;
-    });
-    if (linked) return this.game.draft.borrow(linked);
-    if (packed) notify(say("badLink"));
-    await this.game.solve(false);
+    const problem = problemOf(fields.get("problem")) ?? problemOf(recall("gridsim.problem"));
+    this.open(problem ?? this.problem, link);
+    if (isOwn) this.game.pick = pick;
+    this.turnTo(!link && TABS.includes(tab) ? tab : "game");
+    this.game.solve(Boolean(link));
   }
 
-  /** @param {Problem} problem */
-  open(problem) {
+  /**
+   * @param {Problem} problem
+   * @param {string | null} link
+   */
+  open(problem, link = null) {
     this.problem = problem;
     remember("gridsim.problem", problem.id);
     notify();
-    this.game.open();
+    this.game.open(link);
     this.code.open();
     this.translate();
   }
@@ -113,52 +109,53 @@ class Site {
   }
 
   reveal() {
-    document.body.classList.add("at-result");
+    this.keepingFocus(() => document.body.classList.add("at-result"));
   }
 
   refresh() {
-    if (!this.hasStarted) return;
+    const { game, pane } = this;
+    const isOwn = pane === this.code || !(game.draft.isBorrowed || game.link);
+    const visit = { isOwn, pick: game.pick };
+    this.keepingFocus(() => this.view.show(this.problem.id, pane.result, visit));
+  }
+
+  /**
+   * If `change` takes the focus from an element, that gets it back, or else the result does.
+   * @param {() => void} change
+   */
+  keepingFocus(change) {
     const focused = document.activeElement;
-    const isOwn = this.pane === this.code || !this.game.draft.isBorrowed;
-    this.view.show(this.problem.id, this.pane.result, isOwn);
-    // Stop and the game's number are put back each time, which takes the focus from them.
-    if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus();
+    change();
+    if (!(focused instanceof HTMLElement) || focused === document.body) return;
+    const isInSight = focused.getClientRects().length > 0;
+    const heir = isInSight
+      ? focused
+      : (document.querySelector("#view iframe") ?? find("result", HTMLElement));
+    if (heir instanceof HTMLElement && heir !== document.activeElement) heir.focus();
   }
 
   /** @param {string} text */
-  takeCode(text) {
+  showCode(text) {
     this.turnTo("code");
-    this.code.draft.put(text);
+    this.code.draft.borrow(text);
   }
 
   /** @param {File} file */
   async take(file) {
-    if (OTHER_LANGUAGES.test(file.name)) {
-      this.turnTo("code");
-      return this.code.refuseLanguage();
-    }
+    if (OTHER_LANGUAGES.test(file.name)) return notify(...onlyPython());
     if (file.size > LARGEST_FILE_MEGABYTES * 1e6) {
       return notify(say("hugeFile", file.name, LARGEST_FILE_MEGABYTES));
     }
     const text = await readFile(file);
+    if (!text) return notify(say("notText", file.name));
     const isCode = /\.pyw?$/i.test(file.name) || (this.tab === "code" && /[a-z]/i.test(text));
-    if (isCode) {
-      this.takeCode(text);
-    } else {
-      this.turnTo("game");
-      this.game.draft.put(text);
-    }
-    if (text.includes("\ufffd")) {
-      // The notice may already offer to bring the old text back.
-      find("notice", HTMLElement).prepend(say("notUtf8", file.name), " ");
-    }
+    this.turnTo(isCode ? "code" : "game");
+    this.pane.draft.put(text);
+    notify(...(text.includes("\ufffd") ? [say("notUtf8", file.name)] : []));
   }
 }
-
-/** @param {unknown} error */
-const complain = (error) => notify(say("breakdown", String(error)));
 
 keepTheme(find("theme", HTMLButtonElement));
 find("loading", HTMLElement).remove();
 find("site", HTMLElement).hidden = false;
-new Site().start().catch(complain);
+new Site().start();

@@ -26,6 +26,8 @@
  * @property {number} [status]
  * @property {"time" | "output" | "fatal"} [mishap]
  * @property {number} milliseconds
+ * @property {boolean} [isProvisional] Whether a run that is not quick might end otherwise.
+ * @property {number} [bytesWritten]
  * @property {string} [stdout]
  * @property {string} [stderr]
  * @property {string} [log]
@@ -37,8 +39,10 @@
  * @property {Outcome[]} journal The runs that an earlier worker made.
  * @property {boolean} isStopped Whether to make no more.
  *
- * @typedef {{stage: Both, runs: number} | {ran: true} | {found: true}} Progress
- * @typedef {{report: Report | {error: Both}} | {breakdown: string}} Ending
+ * @typedef {Record<string, Blob>} Files By their paths in the site.
+ *
+ * @typedef {{stage: Both, runs: number} | {ran: true} | {found: string}} Progress
+ * @typedef {{report: Report | {error: Both}} | {breakdown: string} | {isOnline: true}} Ending
  * @typedef {Progress | Ending | {allowed: number} | {outcome: Outcome} | {needsNewPython: true}} News
  */
 

@@ -17,7 +17,8 @@ import catalog from "../generated/catalog.js";
  * @property {() => void} refresh Shows the present pane's result anew.
  * @property {() => void} reveal Brings the result into sight, on a narrow screen.
  * @property {(problem: Problem) => void} choose
- * @property {(text: string) => void} takeCode
+ * @property {(text: string) => void} showCode
+ 
  */
 
 /** @type {Problem[]} */

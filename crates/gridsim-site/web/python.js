@@ -4,7 +4,7 @@
 import runtime from "../generated/runtime.js";
 
 /** @import { PyodideAPI } from "pyodide" */
-/** @import { Outcome } from "./messages.js" */
+/** @import { Files, Outcome } from "./messages.js" */
 /** @typedef {{milliseconds: number, memory: number, output: number}} Limits */
 
 const FOLDER = "/gridsim";
@@ -16,21 +16,43 @@ const LOOKS_PER_READING = 16;
 /** Bytes kept of each end of a long output. Every run is kept until the judgement is over. */
 const KEPT_BYTES = { stdout: 64 << 10, stderr: 4 << 10 };
 
-async function loadInterpreter() {
-  const indexURL = new URL("python/", import.meta.url).href;
+/** Pyodide's requests are answered from `files`, so this address is never asked. */
+const INDEX = "file:///python/";
+
+/**
+ * Pyodide waits for ever if its WebAssembly cannot be started. This is rejected then.
+ * @returns {Promise<never>}
+ */
+function failureToStart() {
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = async (response, imports) => {
+      const started = WebAssembly.instantiate(await (await response).arrayBuffer(), imports);
+      started.catch(reject);
+      return started;
+    };
+  });
+}
+
+/** @param {Files} files */
+async function loadInterpreter(files) {
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
-    ["pyodide.js", "pyodide.asm.js"].map((file) => import(indexURL + file)),
+    ["pyodide.js", "pyodide.asm.js"].map(
+      (it) => import(URL.createObjectURL(files[`python/${it}`])),
+    ),
   );
+  const { fetch } = globalThis;
+  globalThis.fetch = async (url) => new Response(files[new URL(String(url)).pathname.slice(1)]);
   const quiet = () => {};
   const env = { PYTHONHASHSEED: "0", PYTHONPATH: `${FOLDER}/runtime` };
   /** @type {PyodideAPI} */
   const pyodide = await loadPyodide({
-    indexURL,
+    indexURL: INDEX,
     createPyodideModule,
     env,
     stdout: quiet,
     stderr: quiet,
   });
+  globalThis.fetch = fetch;
   pyodide.FS.mkdirTree(env.PYTHONPATH);
   for (const [name, text] of Object.entries(runtime)) {
     pyodide.FS.writeFile(`${env.PYTHONPATH}/${name}`, text);
@@ -39,15 +61,16 @@ async function loadInterpreter() {
 }
 
 export class Python {
-  static async start() {
-    return new Python(await loadInterpreter());
+  /** @param {Files} files */
+  static async start(files) {
+    return new Python(await Promise.race([failureToStart(), loadInterpreter(files)]));
   }
 
   /** @param {PyodideAPI} pyodide */
   constructor(pyodide) {
     this.files = pyodide.FS;
     this.host = pyodide.runPython(
-      "import importlib; importlib.invalidate_caches(); __import__('gridsim_browser').BrowserHost()",
+      "import importlib; importlib.invalidate_caches(); __import__('gridsim_browser').browser",
     );
     this.deadline = Infinity;
     this.outputLeft = Infinity;
@@ -101,10 +124,11 @@ export class Python {
    * After a fatal mishap it cannot be used again.
    * @param {string} input
    * @param {string} order For the probe, if the run is to be watched.
+   * @param {boolean} isQuick Whether no verdict will rest on it.
    * @param {Limits} limits
    * @returns {Outcome}
    */
-  run(input, order, limits) {
+  run(input, order, isQuick, limits) {
     for (const [name, text] of Object.entries({ game: input, order, log: "" })) {
       this.files.writeFile(`${FOLDER}/${name}`, text);
     }
@@ -112,13 +136,14 @@ export class Python {
     this.deadline = start + limits.milliseconds;
     this.outputLeft = limits.output;
     this.mostMemory = limits.memory;
-    /** @type {Pick<Outcome, "status" | "mishap">} */
+    /** @type {Pick<Outcome, "status" | "mishap" | "isProvisional">} */
     const ending = {};
     // Pyodide asks for a bug report when a solution overflows its stack. The page explains that.
     const { error } = console;
     console.error = () => {};
     try {
-      ending.status = this.host.run(order !== "");
+      ending.status = this.host.run(order !== "", isQuick);
+      ending.isProvisional = this.host.has_lowered_limit;
     } catch {
       return { mishap: "fatal", milliseconds: performance.now() - start };
     } finally {
@@ -127,8 +152,9 @@ export class Python {
     const milliseconds = performance.now() - start;
     if (milliseconds > limits.milliseconds) ending.mishap = "time";
     if (this.outputLeft < 0) ending.mishap = "output";
+    const bytesWritten = limits.output - this.outputLeft;
     this.deadline = this.outputLeft = this.mostMemory = Infinity;
-    return { ...ending, milliseconds, ...this.written() };
+    return { ...ending, milliseconds, bytesWritten, ...this.written() };
   }
 
   written() {

@@ -2,6 +2,7 @@
 //
 // The address is `#problem=…&game=…`, to which the framed page adds its moment. It never has code.
 
+import { replaceAddress } from "../../gridsim-replay/page/address.js";
 import { fill, make } from "../../gridsim-replay/page/dom.js";
 import { say } from "./words.js";
 
@@ -9,8 +10,15 @@ import { say } from "./words.js";
 
 export const addressFields = () => new URLSearchParams(location.hash.slice(1));
 
-/** Whether the address has a game that is not stored in this browser. */
-export const isFollowedLink = () => history.state?.isOwn !== true;
+/**
+ * What a reload must know besides the address. A link that is followed has none of it.
+ * @typedef {object} Visit
+ * @property {boolean} isOwn Whether the game in the address is stored in this browser.
+ * @property {number} pick Which game of a batch it is.
+ */
+
+/** @returns {Visit} */
+export const lastVisit = () => ({ isOwn: false, pick: 1, ...history.state });
 
 export class View {
   constructor() {
@@ -32,16 +40,17 @@ export class View {
   /**
    * @param {string} problem
    * @param {Result} result
-   * @param {boolean} isOwn
+   * @param {Visit} visit
    */
-  show(problem, { summary, page = null, link, subject = link ?? "" }, isOwn) {
+  show(problem, { summary, page = null, link, subject = link ?? "" }, visit) {
     fill("summary", ...summary);
     if (this.subject) this.addresses.set(this.subject, location.hash);
     const fresh = `#${new URLSearchParams({ problem, ...(link && { game: link }) })}`;
     const left = this.addresses.get(subject);
     const address = left?.startsWith(fresh) ? left : fresh;
-    if (address !== location.hash || isOwn === isFollowedLink()) {
-      history.replaceState({ isOwn }, "", address);
+    const { isOwn, pick } = lastVisit();
+    if (address !== location.hash || visit.isOwn !== isOwn || visit.pick !== pick) {
+      replaceAddress(visit, address);
     }
     if (page === this.page && subject === this.subject) return;
     this.page = page;

@@ -34,6 +34,7 @@ const WORDS = {
   ],
   solving: ["Solving…", "푸는 중…"],
   answer: ["Answer", "정답"],
+  showAll: ["Show all", "모두 보기"],
   watch: ["Watch the replay", "리플레이 보기"],
   pick: ["Replay of game (1 to {0})", "재생할 테스트 케이스(1~{0})"],
   tooLarge: ["This game is too large to replay.", "이 게임은 너무 커서 재생할 수 없습니다."],
@@ -87,7 +88,16 @@ const WORDS = {
     "아직 배포 파일이 없습니다. 빌드 방법은 gridsim의 README에 있습니다.",
   ],
 
-  bringBack: ["Bring back what I had in the editor", "편집기에 있던 내용 되살리기"],
+  borrowed: ["Your own text is still stored.", "내가 쓰던 내용은 그대로 저장되어 있습니다."],
+  bringBack: ["Back to mine", "내 것으로 돌아가기"],
+  keepThis: ["Make this mine", "이것을 내 것으로"],
+  earlier: ["Earlier texts ({0})", "이전 내용 ({0})"],
+  earlierLabel: ["Bring back an earlier text", "이전 내용 되살리기"],
+  earlierText: ["{0} · {1} (lines: {2})", "{0} · {1} ({2}줄)"],
+  whereKept: [
+    "Your text is kept only in this browser. Safari clears it after a week without a visit.",
+    "입력한 내용은 이 브라우저에만 저장됩니다. Safari는 일주일 동안 방문하지 않으면 지웁니다.",
+  ],
   badLink: [
     "The game in this link is damaged or cut short.",
     "링크에 담긴 입력이 손상되었거나 잘렸습니다.",
@@ -95,6 +105,10 @@ const WORDS = {
   hugeFile: [
     "{0} is over {1} MB, which is too large to open here.",
     "{0} 파일은 {1} MB가 넘어 여기서 열 수 없습니다.",
+  ],
+  notText: [
+    "{0} holds no text that can be read, so nothing was changed.",
+    "{0} 파일에는 읽을 수 있는 텍스트가 없어서 아무것도 바꾸지 않았습니다.",
   ],
   notUtf8: [
     "{0} is not UTF-8, so some of its letters could not be read. If they matter, save it as UTF-8.",
@@ -104,10 +118,24 @@ const WORDS = {
     "The browser would not store this text, so a reload will lose it.",
     "브라우저에 저장하지 못했습니다. 새로 고치면 이 내용은 사라집니다.",
   ],
+  cannotGoOffline: [
+    "This browser cannot cut the code off from the network, so it was not run. Use a newer browser, or the gridsim command.",
+    "이 브라우저에서는 코드의 네트워크 접근을 막을 수 없어서 실행하지 않았습니다. 최신 브라우저나 gridsim 명령을 사용하세요.",
+  ],
+  tryAgain: ["Try again", "다시 시도"],
   breakdown: [
     "The site could not finish. Check the connection, and try again. ({0})",
     "사이트가 작업을 마치지 못했습니다. 연결을 확인하고 다시 시도하세요. ({0})",
   ],
+};
+
+/** @type {Record<string, [en: string, ko: string] | undefined>} By the judge's ids. */
+const VERDICTS = {
+  "wrong-answer": ["Wrong answer", "틀렸습니다"],
+  "runtime-error": ["Runtime error", "런타임 에러"],
+  "time-limit": ["Time limit exceeded", "시간 초과"],
+  "memory-limit": ["Memory limit exceeded", "메모리 초과"],
+  "output-limit": ["Output limit exceeded", "출력 초과"],
 };
 
 /** @typedef {keyof typeof WORDS} Phrase */
@@ -130,6 +158,9 @@ export function say(phrase, ...values) {
   const [en, ko] = WORDS[phrase];
   return withValues(lang === "ko" ? ko : en, values);
 }
+
+/** @param {string} id */
+export const verdictName = (id) => VERDICTS[id]?.[lang === "ko" ? 1 : 0] ?? id;
 
 /** Fills in the elements that name a phrase as their text or their label. */
 export function translatePage() {
