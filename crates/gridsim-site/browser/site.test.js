@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { shows } from "../../gridsim-replay/browser/checks.js";
+import { PHONES, shows } from "../../gridsim-replay/browser/checks.js";
 import { visitInFirefox } from "../../gridsim-replay/browser/firefox.js";
 import { folder, gridsim } from "../../gridsim-replay/browser/tools.js";
 import { read } from "../tools/catalog.js";
@@ -65,6 +65,17 @@ test("bad input shows the command's own error, as text, at its line", () =>
     const isTheSame = (/** @type {Error} */ { message }) => message.includes(shown);
     assert.throws(() => gridsim(["solve", "rudolph", "input", "--lang", "en"]), isTheSame);
     await shows(page, "#game .cm-line.marked", "1 <b>x</b> 2");
+  }));
+
+test("an example pasted with its answer, and games with no count, are solved as the command does", () =>
+  visit(home, async (page) => {
+    await page.setViewportSize(PHONES[0]);
+    await paste(page, "game", `예제 입력 1\n${game}예제 출력 1\n${answer}\n`);
+    await shows(page, "#game-status .answer pre", answer);
+    await page.waitForSelector("#game-status .note:has-text('예제 출력 1')");
+    await paste(page, "game", `${game}\n${game}`);
+    await shows(page, `${ANSWER}:has-text("#2")`, `#1 ${answer}\n#2 ${answer}`);
+    assert.equal(await page.getAttribute("#summary input", "max"), "2");
   }));
 
 test("a game of another problem can be taken there", () =>

@@ -112,7 +112,8 @@ export class GamePane {
       this.draft.editor.mark(outcome.line, reveal);
       return fill("game-status", styled("error", "pre", outcome.error), ...this.offer(outcome));
     }
-    if (reveal && outcome.page) this.desk.reveal();
+    // On a narrow screen the result would hide the notes.
+    if (reveal && outcome.page && outcome.notes.length === 0) this.desk.reveal();
     const watch = outcome.page ? [button(say("watch"), () => this.desk.reveal(), "primary")] : [];
     const notes = outcome.notes.map((note) => styled("note", "p", note));
     fill("game-status", styled("when-narrow", "div", answerOf(outcome), ...watch), ...notes);
