@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import sys
 from collections import deque
 from itertools import islice
 from typing import Any
@@ -84,7 +85,6 @@ def data_among(names: dict[str, Any]) -> dict[str, Any]:
         return not is_code and not name.startswith(("__", "_gridsim"))
 
     return {name: it for name, it in names.items() if is_data(name, it)}
-
 
 
 def brief(it: Any) -> str:
