@@ -9,7 +9,6 @@ use gridsim_replay::Destination;
 
 use crate::args::Judge;
 use crate::language::{lang, say};
-
 use crate::stop::Stop;
 use crate::{output, problems, words};
 
@@ -51,7 +50,6 @@ pub(crate) fn judge<G: Judgeable>(args: &Judge) -> Result<(), Stop> {
 
 fn run(problem: &'static Problem, own: Vec<Vec<Game>>, args: &Judge) -> Result<Report, Stop> {
     let Judge { seed, games, form, time_limit, memory_limit, output_limit, .. } = *args;
-
     let which_games = gridsim_judge::Options {
         seed,
         games,

@@ -5,11 +5,9 @@ use std::path::Path;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, Command, Error};
-use gridsim_puzzle::{Input, name_key};
-use itertools::Itertools;
+use gridsim_puzzle::Input;
 
 use crate::language::say;
-use crate::words;
 
 /// A generic function for the games of each problem, as an array.
 macro_rules! for_each_problem {
@@ -40,15 +38,7 @@ pub(crate) fn of_file(path: &Path) -> Option<&'static str> {
     of_input(&mut Input::open(Some(path)).ok()?)
 }
 
-/// A name or an alias, or the start of just one.
-fn find(given: String) -> Result<Problem, String> {
-    let begins = |name: &&str| name_key(name).starts_with(&name_key(&given));
-    let found = all().into_iter().positions(|it| begins(&it.name) || it.aliases.iter().any(begins));
-    let mut list = all().into_iter().map(|it| format!("{} ({})", it.name, it.aliases.join(", ")));
-    found.exactly_one().map_err(|_| say(&words::unknown_problem(&list.join(", "))))
-}
-
-/// [`find`], with the names offered to help and completions.
+/// Finds a problem by any of its names, and offers the main ones to help and completions.
 #[derive(Clone)]
 pub(crate) struct ByName;
 
@@ -61,6 +51,7 @@ impl TypedValueParser for ByName {
         arg: Option<&Arg>,
         value: &OsStr,
     ) -> Result<Self::Value, Error> {
+        let find = |name: String| gridsim_judge::find_problem(&name, &all()).map_err(|it| say(&it));
         StringValueParser::new().try_map(find).parse_ref(command, arg, value)
     }
 

@@ -9,10 +9,6 @@ pub(crate) const WITHIN_LIMITS: Text =
 pub(crate) const NO_PAGE: Text =
     Text::fixed("no game failed, so no page was written", "반례가 없어 페이지를 만들지 않았습니다");
 
-pub(crate) fn unknown_problem(all: &str) -> Text {
-    text!("the problems are {all}", "문제는 다음 중 하나입니다: {all}")
-}
-
 pub(crate) fn other_problem(name: &str) -> Text {
     text!(
         "note: this is a valid game of {name}. Did you mean that problem?",

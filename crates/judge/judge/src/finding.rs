@@ -169,8 +169,10 @@ pub struct Threshold {
 pub struct Slowness {
     /// How long it ran when it was given more time.
     pub ran_for: Duration,
-    /// Whether it had finished by then.
-    pub finished: bool,
+    /// Whether its answer was right, if it had finished by then.
+    pub was_right: Option<bool>,
+    /// The games that it finished in time.
+    pub in_time: Tally,
     /// The dimensions of the slowest game that it got right in time, and that time.
     pub slowest_in_time: Option<(Vec<(&'static str, usize)>, Duration)>,
 }

@@ -62,7 +62,7 @@ impl KnownFailure {
     pub(crate) fn find_endless_loop(&mut self, harness: &mut Harness) -> Result<(), Error> {
         let Some(failure) = &mut self.failure else { return Ok(()) };
         let is_only_slow =
-            matches!(failure.finding, Finding::TooSlow(Slowness { finished: true, .. }));
+            matches!(failure.finding, Finding::TooSlow(Slowness { was_right: Some(_), .. }));
         if let [game] = &failure.games[..]
             && failure.example.verdict.met_a_limit()
             && !is_only_slow

@@ -58,3 +58,7 @@ pub(crate) fn unknown_profile(name: &str, profiles: &[Profile]) -> Text {
 pub(crate) fn game_of_another_problem(name: &str) -> Text {
     text!("a given game is one of {name}", "주어진 게임 중에 {name} 문제의 것이 있습니다")
 }
+
+pub(crate) fn unknown_problem(all: &str) -> Text {
+    text!("the problems are {all}", "문제는 다음 중 하나입니다: {all}")
+}

@@ -6,7 +6,6 @@ use gridsim_puzzle::story::{Actor, Event, Mark};
 use itertools::Itertools;
 
 use crate::description::Description;
-
 use crate::mismatch::{Mismatch, Relevance, mismatches};
 use crate::moves::{Move, Moves};
 use crate::scenery::{Misread, Scenery};
@@ -34,8 +33,8 @@ pub struct Divergence {
     pub written: Option<Location>,
     /// The moves of that turn up to the first that is wrong, if they could be followed.
     pub moves: Vec<Move>,
-    /// What should have happened, in order: the event of the rule to suspect, and the one that
-    /// should have set the variable.
+    /// What should have happened, in order: the event of the rule to suspect, and that of the
+    /// wrong move, or else the one that should have set the variable.
     pub events: Vec<Event>,
     /// The actors as the program has them after that turn, as far as its variables tell.
     pub actors: Vec<Actor>,
@@ -87,7 +86,10 @@ impl Divergence {
         let mut all =
             mismatches(trusted, trace, turn).into_iter().sorted_by_key(|it| !shows_the_move(it));
         all.find_map(|mismatch| {
-            let (mut divergence, part) = Self::of(&mismatch, rule, trusted, trace, turn)?;
+            let (mut divergence, part) = Self::of(&mismatch, trusted, trace, turn)?;
+            let wrong_event = moves.and_then(Moves::wrong_event);
+            divergence.events =
+                events_to_show(&mismatch, rule, wrong_event, &trace.history.events[turn]);
             divergence.moves = moves.map(Moves::rows).unwrap_or_default();
             let written =
                 wrong_part.clone().filter(|_| shows_the_move(&mismatch)).and_then(|it| it.1);
@@ -134,7 +136,6 @@ impl Divergence {
     /// `None` if what the variable should hold cannot be told from what it does.
     fn of(
         mismatch: &Mismatch,
-        rule: Option<&str>,
         trusted: &Trusted,
         trace: &Trace,
         turn: usize,
@@ -159,7 +160,7 @@ impl Divergence {
             written: None,
             moves: Vec::new(),
             scenery: Vec::new(),
-            events: events_to_show(mismatch, rule, trace, turn),
+            events: Vec::new(),
             actors: program_board::actors(trusted, mismatch.matched, moment),
             cells: program_board::wrong_cells(trusted, trace, turn),
         };
@@ -170,18 +171,18 @@ impl Divergence {
 fn events_to_show(
     mismatch: &Mismatch,
     rule: Option<&str>,
-    trace: &Trace,
-    turn: usize,
+    wrong_event: Option<usize>,
+    events: &[Event],
 ) -> Vec<Event> {
-    let events = &trace.history.events[turn];
     let nearest = |is_wanted: &dyn Fn(usize) -> bool| {
-        (0..events.len())
-            .rev()
-            .filter(|&place| is_wanted(place))
-            .min_by_key(|&place| mismatch.relevances[place])
+        (0..events.len()).rev().filter(|&place| is_wanted(place)).min_by_key(|&place| {
+            let distance = wrong_event.map(|it| (place.abs_diff(it), place > it));
+            (distance, mismatch.relevances[place])
+        })
     };
     let of_rule = nearest(&|place| Some(events[place].rule) == rule);
-    let setter = nearest(&|place| mismatch.relevances[place] <= Relevance::Concerns);
+    let setter =
+        wrong_event.or_else(|| nearest(&|place| mismatch.relevances[place] <= Relevance::Concerns));
     [of_rule, setter]
         .into_iter()
         .flatten()

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use crate::trace::Trace;
 use crate::tuning::{MOST_PARTS, TURNS_OF_SHAPES};
@@ -95,13 +95,20 @@ pub(crate) struct Column {
 impl Column {
     pub(crate) fn along(route: &[Option<Value>]) -> Vec<Self> {
         if route.iter().filter(|key| key.is_none()).count() > 2 {
-            return Vec::new();
+            return Self::in_pairs(route);
         }
         let split_at = |index| {
             paths(&route[..index], 1).into_iter().cartesian_product(paths(&route[index + 1..], 1))
         };
         let splits = route.iter().positions(Option::is_none).flat_map(split_at);
         splits.map(|(list, part)| Self { list, part }).collect()
+    }
+
+    /// As in a list of `((row, col), facing)`. Only pairs are tried, as every board of lists has such a route.
+    fn in_pairs(route: &[Option<Value>]) -> Vec<Self> {
+        let [Some(list), None, None, None] = route else { return Vec::new() };
+        let parts = iproduct!(0..3, 0..2).map(|(pair, half)| [pair, half].map(Value::Number));
+        parts.map(|part| Self { list: vec![list.clone()], part: part.into() }).collect()
     }
 
     pub(crate) fn get<'a>(&self, variables: &'a Value, key: &Value) -> &'a Value {

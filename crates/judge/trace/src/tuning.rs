@@ -57,6 +57,8 @@ pub(crate) const WRONG_GAMES_PER_CHANGE: usize = 4;
 // Excerpts. `just measure excerpts --tuning` shows what a change does. First, the blame that a step starts
 // with, where a wrong write has 1.
 
+/// It wrote the same thing again, after that had gone wrong.
+pub(crate) const LATER_WRITE: f64 = 0.5;
 /// It made a right part of the wrong move, and a statement that is missing would stand beside it.
 pub(crate) const PART_OF_THE_MOVE: f64 = 0.7;
 /// It wrote what should have changed, with the value that it had.
@@ -98,7 +100,9 @@ pub(crate) const LOOP: f64 = 0.6;
 pub(crate) const FUNCTION: f64 = 0.7;
 /// From there to the call.
 pub(crate) const CALLER: f64 = 0.95;
-/// What is left of a share that goes by a value which was seen to be right.
+/// What is left of any share that a line which reads the input hands on: it follows a few counts.
+pub(crate) const PAST_THE_INPUT: f64 = 0.4;
+/// And of one that goes by a value which was seen to be right.
 pub(crate) const SEEN_TO_BE_RIGHT: f64 = 0.25;
 
 // How likely a line of each sort is to hold a slip, against a plain one.

@@ -1,7 +1,7 @@
 //! A runner that keeps what the judge has asked of it.
 
 use gridsim_exec::ProcessRunner;
-use gridsim_runner::{Error, Job, Limits, Run, Runner, ShouldStop, Start, Watched};
+use gridsim_runner::{Error, Job, Limits, Listing, Run, Runner, ShouldStop, Start, Watched};
 
 #[derive(Default)]
 pub(super) struct Seen {
@@ -24,6 +24,10 @@ pub(super) struct Spy<'a> {
 impl Runner for Spy<'_> {
     fn limits(&self) -> Limits {
         self.runner.limits()
+    }
+
+    fn listing(&self) -> Option<Listing> {
+        self.runner.listing()
     }
 
     fn run(&mut self, jobs: &[Job], start: Start, stop: ShouldStop) -> Result<Vec<Run>, Error> {

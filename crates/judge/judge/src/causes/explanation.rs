@@ -22,6 +22,10 @@ impl Explanation {
         Self { finding, example, remark: None, excerpt: None }
     }
 
+    pub(crate) fn with(self, excerpt: Option<Excerpt>) -> Self {
+        Self { excerpt, ..self }
+    }
+
     /// For a fault of the play, with the game that was analysed.
     pub(crate) fn of_play(finding: Finding, analysis: &Analysis) -> Self {
         let Analysis { example, remark, excerpt, .. } = analysis.clone();

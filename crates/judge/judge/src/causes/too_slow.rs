@@ -13,6 +13,7 @@ use crate::finding::{Finding, Slowness, Suspects};
 use crate::problem::Game;
 use crate::runs::outcome::Outcome;
 use crate::runs::trials::Trials;
+use crate::tally::Tally;
 use crate::tuning::OVERTIME;
 use crate::verdict::Verdict;
 use crate::words;
@@ -55,13 +56,14 @@ fn explain(trials: &mut Trials, small: &Game, first: Example) -> Result<Explanat
             continue;
         }
         let ran_for = if timed.timed_out() { allowed } else { timed.elapsed() };
-        let slowness = at_least(trials, ran_for, !timed.verdict.met_a_limit());
+        let was_right = (!timed.verdict.met_a_limit()).then_some(!timed.failed());
+        let slowness = at_least(trials, ran_for, was_right);
         let outcome = trials.trial_of(game).map_or(&first.outcome, |it| &it.outcome);
         let example = Example::new(game.clone(), outcome.clone());
         return Ok(Explanation::new(Finding::TooSlow(slowness), example));
     }
     // It is so near the limit that it is only sometimes over it.
-    let slowness = at_least(trials, limit, false);
+    let slowness = at_least(trials, limit, None);
     Ok(Explanation::new(Finding::TooSlow(slowness), first))
 }
 
@@ -71,9 +73,12 @@ fn run_for(trials: &mut Trials, game: &Game, time: Duration) -> Result<Outcome, 
     trials.harness.run_one(task, Start::Fresh)
 }
 
-fn at_least(trials: &Trials, ran_for: Duration, finished: bool) -> Slowness {
+fn at_least(trials: &Trials, ran_for: Duration, was_right: Option<bool>) -> Slowness {
     let passes = trials.all().filter(|trial| !trial.outcome.failed());
     let slowest = passes.max_by_key(|trial| trial.outcome.elapsed());
     let slowest_in_time = slowest.map(|it| (it.case.game.dimensions(), it.outcome.elapsed()));
-    Slowness { ran_for, finished, slowest_in_time }
+    let finished = trials.all().filter(|it| !it.outcome.verdict.met_a_limit());
+    let (failed, passed): (Vec<_>, Vec<_>) = finished.partition(|it| it.outcome.failed());
+    let in_time = Tally { failed: failed.len(), passed: passed.len() };
+    Slowness { ran_for, was_right, in_time, slowest_in_time }
 }

@@ -121,7 +121,8 @@ impl Failure {
             Finding::TooSlow(slowness) => {
                 let dimensions =
                     self.games.last().map(|game| game.dimensions()).unwrap_or_default();
-                vec![words::too_slow(slowness, &dimensions, self.limits.time)]
+                let too_slow = words::too_slow(slowness, &dimensions, self.limits.time);
+                [too_slow].into_iter().chain(words::where_it_finished(slowness)).collect()
             }
             Finding::SharedList(shared) => vec![words::shared_list(shared)],
             Finding::Unsteady { .. } => vec![words::UNSTEADY],

@@ -321,7 +321,7 @@ pub(crate) fn too_slow(slowness: &Slowness, dimensions: &[(&str, usize)], limit:
     let times = slowness.ran_for.as_secs_f64() / limit.as_secs_f64();
     let time = slowness.ran_for.as_secs_f64();
     let limit = seconds(limit);
-    let took = match slowness.finished {
+    let took = match slowness.was_right.is_some() {
         true => text!(
             "Too slow: at {size} it takes {time:.2} s, {times:.1} times the limit of {limit} s.",
             "너무 느립니다. {size}일 때 {time:.2}초가 걸려 제한({limit}초)의 {times:.1}배입니다."
@@ -340,12 +340,31 @@ pub(crate) fn too_slow(slowness: &Slowness, dimensions: &[(&str, usize)], limit:
                 "시간 안에 끝난 것 중에서는 {size}일 때가 {time:.2}초로 가장 오래 걸렸습니다."
             )
         }
+        None if slowness.in_time.failed > 0 => return took,
         None => Text::fixed(
             "Not even the smallest games finish in time.",
             "가장 작은 입력도 시간 안에 끝나지 않습니다.",
         ),
     };
     text!("{took} {in_time}", "{took} {in_time}", took, in_time)
+}
+
+/// `None` if it has finished no game.
+pub(crate) fn where_it_finished(slowness: &Slowness) -> Option<Text> {
+    let Slowness { was_right, in_time, .. } = *slowness;
+    let games = in_time.games() + usize::from(was_right.is_some());
+    let wrong = in_time.failed + usize::from(was_right == Some(false));
+    match wrong {
+        _ if games == 0 => None,
+        0 => Some(text!(
+            "Its answers were right wherever it finished (games: {games}).",
+            "끝까지 실행된 입력 {games}개에서는 답이 모두 맞았습니다."
+        )),
+        _ => Some(text!(
+            "It is wrong too: it failed {wrong} of the games that it finished (games: {games}).",
+            "느린 것만이 문제가 아닙니다. 끝까지 실행된 입력 {games}개 중 {wrong}개는 틀렸습니다."
+        )),
+    }
 }
 
 pub(crate) fn wrong_problem(name: &str) -> Text {

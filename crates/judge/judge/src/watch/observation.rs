@@ -55,6 +55,17 @@ impl Observation {
     }
 }
 
+/// `None` if the program ends well.
+pub(crate) fn excerpt_of_a_crash(
+    harness: &mut Harness,
+    example: &Example,
+) -> Result<Option<Excerpt>, Error> {
+    if example.outcome.verdict != Verdict::RuntimeError {
+        return Ok(None);
+    }
+    Ok(Observation::of(harness, example, None, None)?.excerpt)
+}
+
 struct Observer<'a, 'h> {
     harness: &'a mut Harness<'h>,
     example: &'a Example,

@@ -67,6 +67,49 @@ impl<'a> Fact<'a> {
         self.matched.variable.property()
     }
 
+    /// Its actor should have left the game on some cell, and the program has kept it. Then it matters
+    /// whether the program has it on that cell, though one that is out may be anywhere.
+    pub(super) fn compare_its_last_cell(&mut self, kept: &[Actor], turn: &Turn) {
+        let (Variable::PerActor(variable), About::Actor(actor)) =
+            (&self.matched.variable, self.about)
+        else {
+            return;
+        };
+        let Some(event) = turn.leaves_on_its_cell(&actor) else { return };
+        let is_kept = kept.iter().any(|it| is_same(it, &actor));
+        if is_kept && self.property().is_position() && !self.agrees(turn, turn.changes.len(), event)
+        {
+            let actor = turn.actor(&actor, event);
+            let path = variable.slot.path(&actor);
+            self.difference = Some(Difference { path, actor: Some(actor), cell: actor.pos });
+        }
+    }
+
+    /// The program's changes of it, from this one on.
+    pub(super) fn changes_from(&self, first: usize, turn: &Turn) -> Vec<usize> {
+        let Some(Difference { path, .. }) = &self.difference else { return Vec::new() };
+        let held = |changes: usize| match (self.matched.variable.board(), self.about) {
+            // The path of a list in no order is that of the whole.
+            (Some(list), About::Cell(cell)) if list.is_list() => {
+                let entries = list.entries(turn.moment(changes, turn.events.len())).into_iter();
+                entries.filter(|it| it.cell == cell).map(|it| it.tag).sorted().collect()
+            }
+            _ => vec![turn.states[changes].at(path).clone()],
+        };
+        (first..turn.changes.len()).filter(|&it| held(it) != held(it + 1)).collect()
+    }
+
+    /// Whether one move of one actor may change both.
+    pub(super) fn is_akin_to(&self, other: &Self) -> bool {
+        let is_of_one_actor = match (self.about, other.about) {
+            (About::Actor(one), About::Actor(other)) => is_same(&one, &other),
+            (About::Cell(_), About::Cell(_)) => std::ptr::eq(self.matched, other.matched),
+            _ => false,
+        };
+        let is_a_place = |it: &Self| it.property().is_position();
+        is_of_one_actor && is_a_place(self) && is_a_place(other)
+    }
+
     /// The program's changes so far, when it was last seen to follow an event.
     pub(super) fn changes_right(&self) -> usize {
         self.events.iter().filter_map(|&(_, change)| Some(change? + 1)).max().unwrap_or(0)

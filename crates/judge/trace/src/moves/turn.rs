@@ -49,6 +49,14 @@ impl<'a> Turn<'a> {
         *self.casts[events].iter().find(|it| is_same(it, actor)).unwrap_or(actor)
     }
 
+    /// The event that takes `actor` out of the game where it stands, as a catch does and a throw does not.
+    pub(super) fn leaves_on_its_cell(&self, actor: &Actor) -> Option<usize> {
+        (0..self.events.len()).find(|&event| {
+            let [before, after] = [event, event + 1].map(|it| self.actor(actor, it).pos);
+            before.is_some() && after.is_none() && self.events[event].at == before
+        })
+    }
+
     /// The actors that an event changes, each as it was and as it is.
     pub(super) fn changed_by(&self, event: usize) -> impl Iterator<Item = (Actor, Actor)> {
         self.events[event].changes.iter().map(move |after| (self.actor(after, event), *after))

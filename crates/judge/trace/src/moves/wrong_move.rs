@@ -39,6 +39,7 @@ pub struct Moves<'a> {
     trace: &'a Trace,
 }
 
+#[derive(Clone)]
 pub(super) struct WrongMove {
     pub(super) fault: Fault,
     /// Its place among the facts.
@@ -73,7 +74,10 @@ impl<'a> Moves<'a> {
             let own = mismatches.iter().filter(|it| std::ptr::eq(it.matched, matched));
             Fact::all(matched, &own.map(|it| it.difference.clone()).collect_vec(), &played)
         };
-        let facts = trusted.all().flat_map(facts_of).collect();
+        let mut facts = trusted.all().flat_map(facts_of).collect_vec();
+        let kept = mismatches.iter().filter(|it| it.matched.variable.property() == Property::Out);
+        let kept = kept.filter_map(|it| it.difference.actor).collect_vec();
+        facts.iter_mut().for_each(|it| it.compare_its_last_cell(&kept, &played));
         let mut moves = Self { turn: played, trusted, steps, facts, wrong: None, trace };
         moves.wrong = moves.first_wrong();
         if let Some(early) = in_order.and_then(|rule| moves.first_too_early(rule)) {
@@ -94,9 +98,16 @@ impl<'a> Moves<'a> {
 
     /// Where the variable that shows the wrong move is, and the line that last changed it.
     pub(crate) fn wrong_part(&self) -> Option<(&Path, Option<Line>)> {
-        let path = &self.facts[self.wrong.as_ref()?.fact].difference.as_ref()?.path;
-        let last = self.changes_at(path, 0).pop();
+        let fact = &self.facts[self.wrong.as_ref()?.fact];
+        let path = &fact.difference.as_ref()?.path;
+        let last = fact.changes_from(0, &self.turn).pop();
         Some((path, last.map(|change| self.steps.line_of(self.turn.changes[change].step))))
+    }
+
+    /// The place among the turn's events of the move that differs or is missing.
+    pub(crate) fn wrong_event(&self) -> Option<usize> {
+        let wrong = self.wrong.as_ref().filter(|it| it.fault != Fault::Extra)?;
+        (wrong.event < self.turn.events.len()).then_some(wrong.event)
     }
 
     /// The rules that have a part in the first wrong move: its own, and those of what leads up to it.
@@ -187,14 +198,6 @@ impl<'a> Moves<'a> {
         facts.flat_map(|it| &it.events).filter_map(|&(event, change)| Some((event, change?)))
     }
 
-    /// The changes of what is at `path`, from this one on.
-    fn changes_at(&self, path: &Path, first: usize) -> Vec<usize> {
-        let states = &self.turn.states;
-        (first..self.turn.changes.len())
-            .filter(|&it| states[it].at(path) != states[it + 1].at(path))
-            .collect()
-    }
-
     /// A score is added up from moves, so it is first only if nothing else is wrong.
     fn first_wrong(&self) -> Option<WrongMove> {
         let order = |it: &WrongMove| {
@@ -206,14 +209,35 @@ impl<'a> Moves<'a> {
                 it.fault != Fault::Extra,
                 it.fault == Fault::Missing,
                 is_vague,
+                it.changes.first().copied(),
             )
         };
-        (0..self.facts.len()).filter_map(|fact| self.wrong_move_of(fact)).min_by_key(order)
+        let all = (0..self.facts.len()).filter_map(|fact| self.wrong_move_of(fact)).collect_vec();
+        all.iter().map(|it| self.in_place_of_another(it, &all)).min_by_key(order)
+    }
+
+    /// A step sideways, where one ahead is due, is an extra change of one fact and a missing change of
+    /// another. It is one move that differs.
+    fn in_place_of_another(&self, wrong: &WrongMove, all: &[WrongMove]) -> WrongMove {
+        let is_due = |other: &&WrongMove| {
+            other.fault != Fault::Extra
+                && other.event < self.turn.events.len()
+                && self.facts[wrong.fact].is_akin_to(&self.facts[other.fact])
+                && other.event + 1 >= wrong.event
+                && self.right_moves().all(|(event, _)| !(wrong.event..other.event).contains(&event))
+        };
+        match all.iter().filter(is_due).map(|it| it.event).min() {
+            Some(event) if wrong.fault == Fault::Extra => {
+                WrongMove { fault: Fault::Differs, event, ..wrong.clone() }
+            }
+            _ => wrong.clone(),
+        }
     }
 
     fn wrong_move_of(&self, place: usize) -> Option<WrongMove> {
         let fact = &self.facts[place];
-        let changes = self.changes_at(&fact.difference.as_ref()?.path, fact.changes_right());
+        fact.difference.as_ref()?;
+        let changes = fact.changes_from(fact.changes_right(), &self.turn);
         let unplayed =
             fact.events.iter().rev().take_while(|it| it.1.is_none()).map(|it| it.0).collect_vec();
         // A program need not store each stop on the way, if it goes on to what follows that.

@@ -50,7 +50,8 @@ impl Focus {
         window: Range<usize>,
         checked: Vec<Checked>,
     ) -> Self {
-        let mut focus = Self::new(Subject::Move, writers.iter().copied());
+        let mut focus = Self::new(Subject::Move, writers.first().copied());
+        focus.seeds.extend(writers.iter().skip(1).map(|&step| (step, LATER_WRITE)));
         focus.seeds.extend(helpers.iter().map(|&step| (step, PART_OF_THE_MOVE)));
         if writers.is_empty() {
             // These wrote it with the value that it had.

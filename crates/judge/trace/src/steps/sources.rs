@@ -55,7 +55,13 @@ impl<'a> Sources<'a> {
 
     pub(super) fn of(&self, source: Source) -> Links {
         match source {
-            Source::Step(step) => [self.of_its_values(step), self.of_its_running(step)].concat(),
+            Source::Step(step) => {
+                let mut links = [self.of_its_values(step), self.of_its_running(step)].concat();
+                if self.run.statement(step).kind == Kind::Input {
+                    links.iter_mut().for_each(|(_, share)| *share *= PAST_THE_INPUT);
+                }
+                links
+            }
             Source::Declaration(statement) => {
                 let names = self
                     .run

@@ -95,12 +95,21 @@ impl Walk<'_> {
     fn condition(&mut self, range: Range<usize>, statement: usize) {
         // Whether anything must go before it is known only at its end.
         let place = self.edits.reserve(self.tokens.span(range.start).start);
-        let locals = self.declarations_or_expressions(range.clone(), statement).1;
+        let locals = match self.declares(range.clone()) {
+            true => self.declarations_or_expressions(range.clone(), statement).1,
+            false => self.expressions(range.clone(), statement),
+        };
         if let Some(calls) = self.handed_over(&locals, " & ") {
             let [before, after] = self.calls.after_condition(&calls);
             self.edits.fill(place, before);
             self.put_at_end(range.end, &after);
         }
+    }
+
+    /// Whether a condition is as `Santa *it = next()` is, and not as `santa.out && stunned`.
+    fn declares(&self, condition: Range<usize>) -> bool {
+        let first = Declaration::read(self.tokens, condition).variables.into_iter().next();
+        first.is_some_and(|it| !it.value.is_empty() && self.tokens.text(it.value.start) == "=")
     }
 
     pub(super) fn handed_over(&self, locals: &[Local], gap: &str) -> Option<String> {
@@ -160,6 +169,9 @@ impl Walk<'_> {
         let first = tokens.find(start, &[";"]);
         match tokens.before(open) {
             "while" if start + 1 == end && is_one_of("true 1", tokens.text(start)) => Vec::new(),
+            "while" if self.declares(start..end) => {
+                self.declarations_or_expressions(start..end, statement).1
+            }
             "while" if start < end => {
                 self.put_before(start, &format!("{at} && ("));
                 self.condition(start..end, statement);

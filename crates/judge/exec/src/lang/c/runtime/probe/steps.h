@@ -3,8 +3,6 @@
 /* A value that a line reads is logged only if it fits in this. */
 enum { BRIEF_WIDTH = 3 };
 
-
-
 static void log_changes(void) {
     for (int i = 0; i < order.followed_count; i++) {
         Followed *it = &order.followed[i];
