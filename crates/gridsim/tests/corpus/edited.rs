@@ -4,9 +4,11 @@ use gridsim_exec::{Options, ProcessRunner, Submission};
 use gridsim_judge::{Finding, Problem, Verdict};
 use gridsim_puzzle::Lang;
 use gridsim_testkit::programs::edited;
+use gridsim_trace::{ExcerptLine, Fault};
 use itertools::Itertools;
 
 pub(crate) const HIDE: &str = "hide-and-seek";
+pub(crate) const RUDOLPH: &str = "rudolph-rebellion";
 pub(crate) const NEW_GAME: &str = "new-game-2";
 pub(crate) const PROBLEMS: [&Problem; 3] = [
     Problem::of::<hide_and_seek::Game>(),
@@ -25,6 +27,10 @@ pub(crate) struct Told {
     pub(crate) games_run: usize,
     pub(crate) input: Option<String>,
     pub(crate) first_wrong_turn: Option<u32>,
+    /// As the report spells the wrong one, with the line that last changed it.
+    pub(crate) variable: Option<(String, Option<u32>)>,
+    pub(crate) wrong_move: Option<Fault>,
+    pub(crate) excerpt: Vec<ExcerptLine>,
     /// In English, on one line.
     pub(crate) text: String,
 }
@@ -46,6 +52,19 @@ impl Told {
     #[track_caller]
     pub(crate) fn says(&self, words: &str) -> &Self {
         assert!(self.text.contains(words), "{words:?} is not in: {}", self.text);
+        self
+    }
+
+    /// The line of the excerpt that has this code.
+    #[track_caller]
+    pub(crate) fn shows(&self, code: &str) -> &ExcerptLine {
+        let found = self.excerpt.iter().find(|it| it.text.contains(code));
+        found.unwrap_or_else(|| panic!("{code:?} is not in the excerpt: {}", self.text))
+    }
+
+    #[track_caller]
+    pub(crate) fn does_not_say(&self, words: &str) -> &Self {
+        assert!(!self.text.contains(words), "{words:?} is in: {}", self.text);
         self
     }
 }
@@ -73,7 +92,11 @@ pub(crate) fn with_games(
     let which_games =
         gridsim_judge::Options { games, other_problems: PROBLEMS.into(), ..Default::default() };
     let report = gridsim_judge::judge(problem, build, &which_games, |_| {}).unwrap();
+    let divergence = report.finding().and_then(Finding::divergence);
     Told {
+        variable: divergence.map(|it| (it.variable.clone(), it.written.as_ref().map(|it| it.line))),
+        wrong_move: divergence.and_then(|it| it.moves.last()?.fault),
+        excerpt: report.excerpt().map(|it| it.lines.clone()).unwrap_or_default(),
         verdict: report.verdict(),
         finding: report.finding().map(Finding::id),
         rules: report.rules().to_vec(),

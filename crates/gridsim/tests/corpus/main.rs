@@ -3,6 +3,7 @@
 
 mod causes;
 mod edited;
+mod excerpts;
 mod variables;
 mod verdicts;
 

@@ -113,8 +113,13 @@ impl ActorVariable {
     }
 
     pub(crate) fn is_right_for(&self, actor: &Actor, moment: Moment) -> bool {
-        let fact = self.property.of(actor, moment);
-        fact.is_none_or(|fact| self.numbering.fits(fact, self.slot.get(moment.variables, actor)))
+        let value = self.slot.get(moment.variables, actor);
+        match self.property.of(actor, moment) {
+            None => true,
+            // Its other values may tell something else, such as a stun.
+            Some(0) if self.property == Property::Out => !self.numbering.fits(1, value),
+            Some(fact) => self.numbering.fits(fact, value),
+        }
     }
 
     pub(crate) fn differences(&self, moment: Moment) -> Vec<Difference> {
@@ -143,7 +148,8 @@ fn best_numbering(property: Property, pairs: &[(i64, &Value)], starts: usize) ->
         }
         Property::Above | Property::Below => Numbering::learn_links(pairs)?,
         Property::Facing => Numbering::learn_facings(pairs)?,
-        Property::Out | Property::Number => Numbering::learn_table(pairs, 1)?,
+        Property::Out => Numbering::learn_table(pairs, 1).filter(|it| it.write(1).is_some())?,
+        Property::Number => Numbering::learn_table(pairs, 1)?,
     })
 }
 

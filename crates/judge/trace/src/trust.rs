@@ -80,7 +80,8 @@ impl Trusted {
     }
 
     pub(crate) fn checked(&self) -> Vec<Checked> {
-        self.all().flat_map(|it| it.variable.checked()).collect()
+        let whole = self.all().filter(|it| !it.variable.says_more());
+        whole.flat_map(|it| it.variable.checked()).collect()
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = &Match> + Clone {

@@ -65,12 +65,19 @@ pub(crate) const PART_OF_THE_MOVE: f64 = 0.7;
 pub(crate) const IDLE_WRITE: f64 = 1.0;
 /// A condition on which the missing write hangs.
 pub(crate) const KEPT_FROM_WRITING: f64 = 0.9;
+/// A jump that such a condition has let run.
+pub(crate) const JUMP_PAST_THE_WRITE: f64 = 0.9;
+/// The first few steps after the last right move, which may have been left half done.
+pub(crate) const AFTER_THE_LAST_RIGHT_MOVE: f64 = 0.4;
+pub(crate) const STEPS_AFTER_A_MOVE: usize = 4;
 /// Any other step since the last right move, if the move is missing.
 pub(crate) const BESIDE_A_MISSING_MOVE: f64 = 0.4;
 /// Or if it was made, as the write then says more of where to look.
 pub(crate) const IN_THE_WINDOW: f64 = 0.25;
 /// A condition since the last move of a game that ends wrongly.
 pub(crate) const CONDITION_AT_THE_END: f64 = 0.9;
+/// What prints the answer of such a game. The loop of the turns has 1.
+pub(crate) const OUTPUT_AT_THE_END: f64 = 0.8;
 /// A crash has no last right move, so its window is of this many steps.
 pub(crate) const STEPS_BEFORE_A_CRASH: usize = 30;
 
@@ -82,6 +89,8 @@ pub(crate) const READ: f64 = 0.85;
 pub(crate) const RESULT: f64 = 0.95;
 /// To what made the list or the object that the value is in.
 pub(crate) const OWNER: f64 = 0.4;
+/// To what picked it in the same turn, as `santa = santas[i]` does.
+pub(crate) const CHOSEN_OWNER: f64 = 0.7;
 /// To a statement that wrote other items of that list, and perhaps should have written this one.
 pub(crate) const NAMESAKE: f64 = 0.45;
 /// The same, if nothing wrote this one.
@@ -90,6 +99,8 @@ pub(crate) const NAMESAKE_ALONE: f64 = 0.7;
 pub(crate) const CONDITION: f64 = 0.8;
 /// To an `if` before it that could have jumped past it.
 pub(crate) const GUARD: f64 = 0.7;
+/// To such an `if` in an earlier loop, as the jump may only leave that.
+pub(crate) const GUARD_IN_A_LOOP: f64 = 0.4;
 /// To an `if` that has kept a value that it read from being written again.
 pub(crate) const UNTAKEN: f64 = 0.7;
 /// To a loop that has done so by ending.
@@ -100,6 +111,8 @@ pub(crate) const LOOP: f64 = 0.6;
 pub(crate) const FUNCTION: f64 = 0.7;
 /// From there to the call.
 pub(crate) const CALLER: f64 = 0.95;
+/// A record is taken to be checked whole if so many of its parts are: a row, a column and a facing.
+pub(crate) const PARTS_OF_A_RECORD: usize = 3;
 /// What is left of any share that a line which reads the input hands on: it follows a few counts.
 pub(crate) const PAST_THE_INPUT: f64 = 0.4;
 /// And of one that goes by a value which was seen to be right.

@@ -9,7 +9,7 @@ use crate::difference::Difference;
 use crate::property::Property;
 use crate::shape::Column;
 use crate::steps::Checked;
-use crate::storage::Storage;
+use crate::storage::{Content, Storage};
 use crate::trace::Moment;
 use crate::value::Value;
 
@@ -70,6 +70,14 @@ impl Variable {
                 Storage::Board { grid, part, .. } => vec![of(grid, part)],
             },
         }
+    }
+
+    /// Whether its values say more than was set beside the game, as a board of unmatched numbers does.
+    pub(crate) fn says_more(&self) -> bool {
+        let has_no_tag = self.board().filter(|board| board.tag.is_none());
+        has_no_tag.is_some_and(|board| {
+            matches!(board.content(), Some(Content::One { .. } | Content::Items { .. }))
+        })
     }
 
     pub(crate) fn names(&self) -> Vec<Value> {

@@ -6,7 +6,7 @@ use gridsim_runner::{Limits, Run, Start};
 use itertools::Itertools;
 
 use super::helpers::*;
-use super::snapshot::logged;
+use super::snapshot::{last_writer, logged, values_read};
 use crate::limits::MIB;
 use crate::prepare::prepare_as;
 use crate::process::Worker;
@@ -31,25 +31,26 @@ impl Probed {
             .unwrap()
     }
 
-    /// With a width of 5, and every change to `variable` in the second turn.
-    fn record(&mut self, variable: &str) -> Run {
-        let laps = self.run("0 20 0 20000 0 -").log;
+    /// With a width of 5. `steps` is the end of the order.
+    fn record(&mut self, steps: &str) -> Run {
+        let laps = self.run("0 1 20 0 20000 0 0").log;
         let sites = laps.lines().filter_map(|line| line.strip_prefix("lap ")).collect_vec();
         let site =
             sites.iter().find(|&site| sites.iter().filter(|&it| it == site).count() == TURNS);
-        self.run(&format!("{} 20 5 20000 2 {variable}", site.expect("a loop plays the turns")))
+        self.run(&format!("{} 1 20 5 20000 {steps}", site.expect("a loop plays the turns")))
     }
 
-    /// `values` are those after the last turn, and `step` starts the last change to `followed`.
+    /// `values` are those after the last turn. `writer` is the line and the function that last change
+    /// `followed` in the second.
     #[track_caller]
-    fn assert_shows(&mut self, values: &[(&str, &str)], followed: &str, step: &str) {
-        let Run { log, stdout, stderr, .. } = self.record(followed);
+    fn assert_shows(&mut self, values: &[(&str, &str)], followed: &str, writer: &str) {
+        let Run { log, stdout, stderr, .. } = self.record("0 0");
         assert_eq!(stdout.trim(), "done", "{stderr}");
         for &(variable, value) in values {
             assert_eq!(logged(&log, TURNS, variable), Some(value.into()), "{variable}");
         }
-        let last_step = log.lines().rfind(|line| line.starts_with("step "));
-        assert!(last_step.is_some_and(|it| it.starts_with(step)), "{last_step:?}");
+        let log = self.record(&format!("2 2 {followed}")).log;
+        assert_eq!(last_writer(&log, 2).as_deref(), Some(writer), "{log}");
     }
 }
 
@@ -79,7 +80,7 @@ main()"#;
         ("board[0][1]", "[6, 9]"),
         ("queue[0]", "'a_b'"),
     ];
-    Probed::new("a.py", text).assert_shows(&values, "santas", "step 7 push");
+    Probed::new("a.py", text).assert_shows(&values, "santas", "7 push");
 }
 
 const C: &str = r#"#include <stdio.h>
@@ -132,14 +133,14 @@ fn c_and_cpp_show_globals_locals_and_what_pointers_lead_to() {
         ("board[1]", "[0, 0, 6]"),
         ("counts", "[0, 0, 5]"),
     ];
-    Probed::new("a.c", C).assert_shows(&values, "pool", "step 7 push");
+    Probed::new("a.c", C).assert_shows(&values, "pool", "7 push");
     let values = [
         ("santas[1].x", "14"),
         ("owner->at.second", "true"),
         ("stacks[(1, 2)]", "[6, 9]"),
         ("waiting", "[[4, 5]]"),
     ];
-    Probed::new("a.cpp", CPP).assert_shows(&values, "santas", "step 6 push");
+    Probed::new("a.cpp", CPP).assert_shows(&values, "santas", "6 push");
 }
 
 /// Runs the test above again, with no GCC on the `PATH`.
@@ -187,7 +188,7 @@ public class Solution {
         ("where.get(3)", "[6, 9]"),
         ("score", "21"),
     ];
-    Probed::new("a.java", text).assert_shows(&values, "santas", "step 6 push");
+    Probed::new("a.java", text).assert_shows(&values, "santas", "6 push");
 }
 
 #[test]
@@ -205,7 +206,7 @@ fn only_a_corner_of_a_huge_array_is_logged() {
              public static void main(String[] a) { for (int t = 0; t < 7; t++) big[1][1] = t; } }",
         ),
     ] {
-        let Run { log, elapsed, .. } = Probed::new(name, text).record("big");
+        let Run { log, elapsed, .. } = Probed::new(name, text).record("0 0");
         assert!(logged(&log, TURNS, "big[1][1]").is_some_and(|it| it.contains('6')));
         assert!(log.len() < 10_000 && elapsed < Duration::from_secs(2), "{name}: {elapsed:?}");
     }
@@ -229,8 +230,8 @@ fn a_probe_gives_up_in_the_loop_that_does_not_end() {
              public static void main(String[] a) { for (int t = 0; t < 7; t++) spin(); } }",
         ),
     ] {
-        let log = Probed::new(name, text).run("0 0 0 200 0 -").log;
-        assert_eq!(log, "stuck 2 spin\n", "{name}");
+        let log = Probed::new(name, text).run("0 1 0 0 200 0 0").log;
+        assert_eq!(log.lines().last(), Some("stuck 2 spin"), "{name}");
     }
 }
 
@@ -249,13 +250,30 @@ fn a_source_is_watched_however_it_was_saved() {
             n += 2; // 똠
         System.out.println("done"); System.exit(0); } }"#;
     let declared = format!("# coding: cp949\n{}", python.replace("\nn = 0", "\nn = len('똠') - 1"));
-    let mut files = vec![("a.py", cp949(&declared), "step 5 ")];
+    let mut files = vec![("a.py", cp949(&declared), "5 -")];
     for (name, text) in [("a.py", python), ("a.c", c), ("a.cpp", c), ("a.java", java)] {
-        files.push((name, cp949(&text.replace('\n', "\r\n")), "step 4 "));
-        files.push((name, format!("\u{feff}{}", text.replace('\n', "\r")).into(), "step 4 "));
+        let writer = if name == "a.py" { "4 -" } else { "4 main" };
+        files.push((name, cp949(&text.replace('\n', "\r\n")), writer));
+        files.push((name, format!("\u{feff}{}", text.replace('\n', "\r")).into(), writer));
     }
-    for (name, bytes, step) in files {
+    for (name, bytes, writer) in files {
         println!("{}", String::from_utf8_lossy(&bytes));
-        Probed::new(name, bytes).assert_shows(&[("n", "14")], "n", step);
+        Probed::new(name, bytes).assert_shows(&[("n", "14")], "n", writer);
+    }
+}
+
+/// A copy that does not build falls back on one that logs no values, so each must log one.
+#[test]
+#[ignore = "needs Python, g++ and Java"]
+fn less_common_syntax_still_has_its_values_logged() {
+    for (name, text) in [
+        ("a.py", include_str!("syntax/sample.py.txt")),
+        ("a.c", include_str!("syntax/sample.c.txt")),
+        ("a.cpp", include_str!("syntax/sample.cpp.txt")),
+        ("a.java", include_str!("syntax/sample.java.txt")),
+    ] {
+        let Run { log, stdout, stderr, .. } = Probed::new(name, text).record("1 7");
+        assert_eq!(stdout.trim(), "28", "{name}: {stderr}");
+        assert_eq!(values_read(&log, "gain"), ["1", "2", "3", "4", "5", "6", "7"], "{name}");
     }
 }

@@ -44,3 +44,32 @@ fn read<'a>(
     values.insert(name.to_owned(), value.clone());
     Some(value)
 }
+
+/// The line and the function of the statement that makes the last change in `turn`.
+pub(super) fn last_writer(log: &str, turn: usize) -> Option<String> {
+    let mut turns = log.split("\nturn\n").skip(turn);
+    let mut running = vec![""];
+    let mut writer = None;
+    for words in turns.next()?.lines().map(|line| line.split(' ').collect_vec()) {
+        match words[..] {
+            ["at", statement] => *running.last_mut()? = statement,
+            ["call", statement, _] => running.push(statement),
+            ["back"] if running.len() > 1 => _ = running.pop(),
+            ["change", ..] => writer = running.last().copied(),
+            _ => {}
+        }
+    }
+    let start = format!("statement {} ", writer?);
+    let words = log.lines().find_map(|it| it.strip_prefix(&start))?.split(' ').collect_vec();
+    Some(format!("{} {}", words.first()?, words.last()?))
+}
+
+/// Those of the expressions that are spelt so, in order.
+pub(super) fn values_read<'a>(log: &'a str, expression: &str) -> Vec<&'a str> {
+    let lines = |word: &'a str| {
+        let all = log.lines().filter_map(move |it| it.strip_prefix(word));
+        all.filter_map(|it| Some((it.split(' ').next()?, it.rsplit(' ').next()?)))
+    };
+    let numbers = lines("expression ").filter(|it| it.1 == expression).map(|it| it.0).collect_vec();
+    lines("value ").filter(|it| numbers.contains(&it.0)).map(|it| it.1).collect()
+}

@@ -80,9 +80,6 @@ fn log(order: &str, frames: &[Vec<Actor>]) -> String {
     for (turn, actors) in frames.iter().enumerate() {
         let santas = format!("( [#] \"None {} )", actors[1..].iter().map(cell).join(" "));
         let scores = actors.iter().filter_map(|it| it.score).join(" ");
-        if order[4] == turn.to_string() {
-            log += &format!("step 41 push {santas}\n");
-        }
         log += if turn + 1 == frames.len() { "end" } else { "turn" };
         log += &format!(
             "\nvar t {turn}\nvar deer {}\nvar santa {santas}\nvar score ( [#] {scores} )\n",
@@ -101,7 +98,7 @@ impl Runner for Program {
         Ok(jobs.iter().map(|job| Self::run(self, &job.input, None)).collect())
     }
 
-    fn watch(&mut self, jobs: &[(Job, String)], _: ShouldStop) -> Result<Watched, Error> {
+    fn watch(&mut self, jobs: &[(Job, String)], _: Start, _: ShouldStop) -> Result<Watched, Error> {
         let runs =
             jobs.iter().map(|(job, order)| (self.probe)(Self::run(self, &job.input, Some(order))));
         let unable = Watched::Unable(Text::fixed("it does not build", "빌드되지 않습니다"));
@@ -133,11 +130,10 @@ fn a_wrong_variable_is_told_in_both_terms() {
     assert_eq!((&json["finding"], &json["divergence"]), (&json!("divergence"), &expected));
     assert_eq!(report.rules()[0], "chain");
     let (row, col) = right.to_one_based();
-    for part in
-        [&format!("Santa {santa} should be at ({row}, {col})"), "No line changed it", "(chain)"]
-    {
+    for part in [&format!("Santa {santa} should be at ({row}, {col})"), "(chain)"] {
         assert!(text.contains(part), "{part} is not in {text}");
     }
+    assert_eq!((&json["moves"], &json["excerpt"]), (&json!([]), &json!([])), "it logs no step");
     let cells = &report.finding().unwrap().divergence().unwrap().cells;
     assert_eq!(*cells, [got, right].into_iter().sorted().collect_vec());
     assert_fits_the_last_screen(&report);

@@ -165,7 +165,11 @@ impl<'a> Moves<'a> {
         let is_last = self.turn.events[wrong.event.min(self.turn.events.len())..]
             .iter()
             .all(|it| it.changes.is_empty());
-        self.trace.game_ends_in(self.turn.end.turn) && wrong.fault == Fault::Extra && is_last
+        let is_a_move = self.facts[wrong.fact].property() != Property::Score;
+        self.trace.game_ends_in(self.turn.end.turn)
+            && wrong.fault == Fault::Extra
+            && is_last
+            && is_a_move
     }
 
     /// From the last right move to the wrong one or, if that is missing, to the next.
@@ -207,6 +211,7 @@ impl<'a> Moves<'a> {
                 fact.property() == Property::Score,
                 it.event,
                 it.fault != Fault::Extra,
+                self.comes_after_a_later_move(it),
                 it.fault == Fault::Missing,
                 is_vague,
                 it.changes.first().copied(),
@@ -214,6 +219,12 @@ impl<'a> Moves<'a> {
         };
         let all = (0..self.facts.len()).filter_map(|fact| self.wrong_move_of(fact)).collect_vec();
         all.iter().map(|it| self.in_place_of_another(it, &all)).min_by_key(order)
+    }
+
+    /// Then its change is likely another actor's, which has come to the same cell.
+    fn comes_after_a_later_move(&self, wrong: &WrongMove) -> bool {
+        let is_before = |change| wrong.changes.first().is_some_and(|&first| change < first);
+        self.right_moves().any(|(event, change)| event > wrong.event && is_before(change))
     }
 
     /// A step sideways, where one ahead is due, is an extra change of one fact and a missing change of

@@ -169,15 +169,18 @@ fn seeds(run: &Steps, sources: &Sources, focus: &Focus) -> Links {
         locals.filter_map(|it| it.variable.as_deref()).chain(names.iter().map(String::as_str));
     let deciders: HashSet<_> =
         names.unique().flat_map(|name| sources.reach.deciders(name)).collect();
+    let decides = |step: usize| deciders.contains(&run.steps[step].statement);
     for step in focus.window.clone() {
-        let statement = run.steps[step].statement;
         let blame = match run.statement(step).kind {
-            Kind::If if deciders.contains(&statement) => KEPT_FROM_WRITING,
+            Kind::If if decides(step) => KEPT_FROM_WRITING,
+            Kind::Jump if run.steps[step].parent.is_some_and(decides) => JUMP_PAST_THE_WRITE,
             _ if !focus.unwritten.is_empty() => BESIDE_A_MISSING_MOVE,
             _ => IN_THE_WINDOW,
         };
         seeds.push((step, blame));
     }
+    let first_ones = focus.window.clone().take(STEPS_AFTER_A_MOVE);
+    seeds.extend(first_ones.map(|step| (step, AFTER_THE_LAST_RIGHT_MOVE)));
     seeds.into_iter().map(|(step, blame)| (Source::Step(step), blame)).collect()
 }
 

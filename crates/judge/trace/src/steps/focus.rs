@@ -92,27 +92,34 @@ impl Focus {
         window: Range<usize>,
         checked: Vec<Checked>,
     ) -> Self {
-        let output = Self::on_output(run).into_iter().flat_map(|it| it.seeds).map(|(step, _)| step);
         // The last step before a turn is its loop's, or that of the function which plays it.
-        let loops =
-            [turn, turn + 1].into_iter().filter_map(|turn| run.turns.get(turn)?.checked_sub(1));
-        let mut focus = Self::new(Subject::Ending, output.chain(loops));
+        let starts = [turn, turn + 1].into_iter().filter_map(|it| run.turns.get(it)?.checked_sub(1));
+        let loops = starts.filter_map(|start| {
+            let mut outwards = std::iter::successors(Some(start), |&it| run.steps.get(it)?.parent);
+            outwards.find(|&it| run.statement(it).kind == Kind::Loop)
+        });
+        let mut focus = Self::new(Subject::Ending, loops);
+        let output = Self::on_output(run).into_iter().flat_map(|it| it.seeds);
+        focus.seeds.extend(output.map(|(step, _)| (step, OUTPUT_AT_THE_END)));
         let conditions = window.clone().filter(|&step| run.statement(step).kind == Kind::If);
         focus.seeds.extend(conditions.map(|step| (step, CONDITION_AT_THE_END)));
         Self { right_until: window.start, window, checked, ..focus }
     }
 
     /// Whether this reads something that was set beside the right game.
-    pub(super) fn is_checked(&self, expression: &Expression) -> bool {
+    pub(super) fn is_checked(&self, expression: &Expression, value: Option<&Value>) -> bool {
         let is =
             |word: &Value, name: Option<&str>| name.is_some_and(|name| word.to_string() == name);
+        let parts = self.checked.iter().filter(|it| is(&it.0, expression.variable_name())).count();
+        let is_flat = |it: &Value| !it.is_cut() && it.items().iter().all(|it| it.group().is_none());
+        let has_no_other_part = parts >= PARTS_OF_A_RECORD
+            || value.is_some_and(|it| is_flat(it) && it.items().len() <= parts);
         self.checked.iter().any(|(variable, part)| {
             let is_in_it = is(variable, expression.variable_name());
             match part {
                 Some(field @ Value::Word(_)) => is(field, expression.part.as_deref()),
-                Some(place) => {
-                    is_in_it && (expression.part.is_none() || is(place, expression.part.as_deref()))
-                }
+                Some(_) if expression.part.is_none() => is_in_it && has_no_other_part,
+                Some(place) => is_in_it && is(place, expression.part.as_deref()),
                 None => is_in_it && expression.field().is_none(),
             }
         })

@@ -8,28 +8,25 @@ use super::outline::{Kind, Name, Outline, Role};
 pub(super) struct Reach {
     /// By name: the `if`s and loops on which a write of it hangs.
     deciders: HashMap<Name, BTreeSet<usize>>,
-    /// The `if`s that have a jump in them.
-    pub(super) guards: BTreeSet<usize>,
+    /// Each `if` that has a jump in it, and the loop or function whose rest it may skip.
+    pub(super) guards: BTreeSet<(usize, Option<usize>)>,
 }
 
 impl Reach {
     pub(super) fn of(outline: &Outline) -> Self {
         let written = names_written(outline);
         let mut reach = Self::default();
-        // Each `if` with a jump, and the loop or function whose rest it may skip.
-        let mut skips = Vec::new();
         for (&jump, _) in outline.statements.iter().filter(|(_, it)| it.kind == Kind::Jump) {
             let ifs = outline.around(jump).take_while(|(_, it)| it.kind == Kind::If);
             let outer = outline.around(jump).find(|(_, it)| it.kind != Kind::If);
-            skips.extend(ifs.map(|(number, _)| (number, outer.map(|it| it.0))));
+            reach.guards.extend(ifs.map(|(number, _)| (number, outer.map(|it| it.0))));
         }
-        reach.guards = skips.iter().map(|&(guard, _)| guard).collect();
         for (&statement, names) in &written {
             let around: Vec<_> = outline.around(statement).collect();
             let branching =
                 around.iter().filter(|(_, it)| it.kind != Kind::Function).map(|it| it.0);
             let guards =
-                skips.iter().filter(|(_, outer)| around.iter().any(|it| Some(it.0) == *outer));
+                reach.guards.iter().filter(|(_, outer)| around.iter().any(|it| Some(it.0) == *outer));
             let deciders: Vec<_> = branching.chain(guards.map(|it| it.0)).collect();
             for name in names {
                 reach.deciders.entry(name.clone()).or_default().extend(&deciders);

@@ -110,9 +110,14 @@ impl<'a> Sources<'a> {
             };
             links.push((Source::Step(parent), share));
         }
-        let guards = self.reach.guards.iter().filter_map(|&guard| self.last_before(guard, step));
-        let guards = guards.filter(|&it| run.steps[it].call == own.call && Some(it) > own.parent);
-        links.extend(guards.map(|it| (Source::Step(it), GUARD)));
+        for &(guard, skipped) in &self.reach.guards {
+            let Some(guard) = self.last_before(guard, step) else { continue };
+            if run.steps[guard].call == own.call && Some(guard) > own.parent {
+                let around = run.outline.around(own.statement).map(|(number, _)| number);
+                let is_in_it = around.chain([own.statement]).any(|it| Some(it) == skipped);
+                links.push((Source::Step(guard), if is_in_it { GUARD } else { GUARD_IN_A_LOOP }));
+            }
+        }
         links
     }
 
@@ -143,7 +148,7 @@ impl<'a> Sources<'a> {
                 links.extend(self.of_a_read(step, access, &owners));
             } else if role.writes() {
                 let writers = owners.iter().filter_map(|it| self.of_an_owner(step, it));
-                links.extend(writers.map(|it| (it, OWNER)));
+                links.extend(writers.map(|it| (it, self.share_of_an_owner(step, it))));
             }
         }
         links
@@ -173,7 +178,9 @@ impl<'a> Sources<'a> {
 
         let mut links = writers.into_iter().map(|it| (Source::Step(it), READ)).collect_vec();
         let of_owners = owners.iter().filter_map(|it| self.of_an_owner(step, it));
-        links.extend(of_owners.map(|it| (it, if last_write.is_some() { OWNER } else { READ })));
+        links.extend(of_owners.map(|it| {
+            (it, if last_write.is_some() { self.share_of_an_owner(step, it) } else { READ })
+        }));
         if last_write.is_none() {
             links
                 .extend(expression.name().and_then(|it| self.declaration(it)).map(|it| (it, READ)));
@@ -200,7 +207,7 @@ impl<'a> Sources<'a> {
             )
         }));
 
-        if self.focus.is_checked(expression) {
+        if self.focus.is_checked(expression, access.value.as_ref()) {
             for (source, share) in &mut links {
                 if !matches!(source, Source::Step(it) if *it >= self.focus.right_until) {
                     *share *= SEEN_TO_BE_RIGHT;
@@ -238,6 +245,14 @@ impl<'a> Sources<'a> {
         let place = Place::Variable(name);
         self.writes_before(step, access)
             .find(|it| it.place == place && !(is_local && has_ended(it)))
+    }
+
+    fn share_of_an_owner(&self, step: usize, owner: Source) -> f64 {
+        let turn = |step: usize| self.run.steps[step].turn;
+        match owner {
+            Source::Step(it) if turn(it) == turn(step) && turn(it) > 0 => CHOSEN_OWNER,
+            _ => OWNER,
+        }
     }
 
     /// What made or placed all of something that a read goes through.

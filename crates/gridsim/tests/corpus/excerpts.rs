@@ -1,0 +1,119 @@
+//! The first wrong move, and the lines that led to it.
+
+use gridsim_exec::Options;
+use gridsim_testkit::programs::read_list;
+use gridsim_trace::Fault;
+
+use crate::edited::{HIDE, NEW_GAME, PROBLEMS, RUDOLPH, source, with_edits};
+
+#[test]
+#[ignore = "needs Python"]
+fn a_seeker_that_turns_late_is_not_blamed_on_its_sight() {
+    let edits = [
+        ("global sx, sy, forward\n    d = facing()", "global sx, sy, forward, look\n    look = d = facing()"),
+        ("def catch() -> int:\n    d = facing()", "def catch() -> int:\n    d = look"),
+        ("forward = True\n\n\ndef in_range", "forward, look = True, 0\n\n\ndef in_range"),
+    ];
+    let told = with_edits(HIDE, "board.py", &edits);
+    assert_eq!(told.rules[0], "seeker-outward", "{}", told.text);
+    told.shows("look = d = facing()");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn collisions_that_wait_for_all_santas_break_the_order() {
+    let edits = [
+        ("        land(s, x + mx * d, y + my * d, mx, my)", "        hits.append((s, x + mx * d, y + my * d, mx, my))"),
+        ("    move_rudolph(turn)\n", "    move_rudolph(turn)\n    hits = []\n"),
+        ("            move_santa(i, turn)\n", "            move_santa(i, turn)\n    for it in hits:\n        land(*it)\n"),
+    ];
+    let told = with_edits(RUDOLPH, "board.py", &edits);
+    assert_eq!(told.rules[0], "santa-order", "{}", told.text);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_stun_that_is_too_long_is_told_as_a_stun() {
+    let told = with_edits(RUDOLPH, "board.py", &[("wake[s] = t + 2", "wake[s] = t + 3")]);
+    assert_eq!(told.rules[0], "stun", "{}", told.text);
+    told.shows("wake[s] = t + 3");
+}
+
+#[test]
+#[ignore = "needs Python, g++ and Java"]
+fn a_table_is_shown_with_the_move_that_read_it() {
+    for (base, right, wrong, reader) in [
+        ("board.py", "[1, 0, 3, 2]", "[1, 0, 3, 3]", "back[d]"),
+        ("solution.cpp", "{0, 1, -1, 0, 0}", "{0, 1, 1, 0, 0}", "dy["),
+        ("Solution.java", "{1, 0, -1, 0}", "{1, 0, 1, 0}", "dc[dir[i]]"),
+    ] {
+        let told = with_edits(NEW_GAME, base, &[(right, wrong)]);
+        told.shows(wrong);
+        let mut values = told.excerpt.iter().flat_map(|it| &it.values);
+        assert!(values.any(|(expression, _)| expression.starts_with(reader)), "{}", told.text);
+        assert!(told.excerpt.len() <= 15 && told.excerpt.is_sorted_by_key(|it| it.line));
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_move_may_differ_be_missing_or_be_extra() {
+    for (right, wrong, fault) in [
+        ("mx, my = -dx[way], -dy[way]", "mx, my = -dy[way], -dx[way]", Fault::Differs),
+        ("if way == -1:", "if way in (-1, 3):", Fault::Missing),
+        ("best, way = dist(x, y), -1", "best, way = 10**9, -1", Fault::Extra),
+    ] {
+        let told = with_edits(RUDOLPH, "board.py", &[(right, wrong)]);
+        assert_eq!(told.wrong_move, Some(fault), "{}", told.text);
+        told.shows(wrong);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_known_mistake_is_told_beside_the_wrong_move() {
+    let told = with_edits(HIDE, "board.py", &[("[y]:\n            continue", "[y]:\n            break")]);
+    told.says("Known mistake: tree-blocks-sight").shows("if tree[x][y]:");
+    assert_eq!(told.finding, Some("divergence"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_crash_in_a_small_array_shows_where_that_was_made() {
+    let small = "wake = [0] * 20";
+    let told = with_edits(RUDOLPH, "board.py", &[("wake = [0] * (p + 1)", small)]);
+    told.finds("too-large").shows(small);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_loop_that_is_a_turn_short_or_runs_once_a_move_is_watched() {
+    let short = with_edits(HIDE, "board.py", &[("range(1, k + 1)", "range(1, k)")]);
+    short.says("before the game is over").shows("range(1, k)");
+
+    let edits = [
+        ("turn = 0\nwhile True:\n    turn += 1\n", "for step in range(1001 * k):\n    turn = step // k + 1\n"),
+        ("    for i in range(k):\n        if move(i):", "    else:\n        if move(step % k):"),
+        ("moving.reverse()", "moving.sort()"),
+    ];
+    let by_moves = with_edits(NEW_GAME, "board.py", &edits);
+    assert_eq!((by_moves.finding, by_moves.rules[0]), (Some("divergence"), "red"));
+    by_moves.shows("moving.sort()");
+}
+
+/// They keep facings as steps, boards column first, stacks as strings, and cells in numpy's arrays.
+#[test]
+#[ignore = "needs Python with numpy, g++ and Java"]
+fn each_style_of_program_gets_a_wrong_move_and_its_faulty_line() {
+    for problem in PROBLEMS {
+        let slips = read_list(problem.name, "excerpt-tuning/slips");
+        for slips in slips.chunk_by(|a, b| a.base == b.base) {
+            let is_shown = slips.iter().any(|slip| {
+                let told = source(problem.name, &slip.base, &slip.text(), Options::default());
+                let faulty = slip.faulty_lines();
+                told.wrong_move.is_some() && told.excerpt.iter().any(|it| faulty.contains(&it.line))
+            });
+            assert!(is_shown, "{}/{}", problem.name, slips[0].base);
+        }
+    }
+}
