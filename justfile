@@ -27,7 +27,7 @@ bench *filter:
 compare *filter:
     cargo run --quiet --release --package gridsim-benches --bin compare -- "$@"
 
-# Measure the judge: rules, watching (each takes --tuning), mutants, or waiting OTHER_GRIDSIM
+# Measure the judge: excerpts, rules, watching (each takes --tuning), mutants, or waiting OTHER_GRIDSIM
 measure *arguments:
     cargo build --quiet --release --package gridsim --package gridsim-measures
     target/release/gridsim-measures "$@"

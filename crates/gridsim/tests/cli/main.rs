@@ -9,6 +9,7 @@ mod judge;
 mod mishaps;
 #[cfg(unix)]
 mod overwriting;
+mod own_game;
 mod pasted;
 mod readme;
 mod releases;

@@ -18,9 +18,9 @@ const CTRL_Z: char = '\u{1a}';
 /// The games of each file, in the order of the files' names. `given` is a file, a folder, or `-` for
 /// standard input, where a game is asked for in `lang`.
 ///
-/// A game outside the contest's limits gets a `note`, and is skipped unless the caller `takes_any`. So is a folder's file for which
-/// `other_problem` has a name. An answer that disagrees with the rules is an error, and so is a
-/// file that is too large.
+/// A game outside the contest's limits gets a `note`, and is skipped unless the caller `takes_any`. A
+/// folder's file for which `other_problem` has a name is skipped with one. An answer that disagrees with
+/// the rules is an error, and so is a file that is too large.
 pub fn read<G: Puzzle>(
     given: &Path,
     lang: Lang,
@@ -50,9 +50,8 @@ pub fn read<G: Puzzle>(
         // A program need not handle a game that the contest could never give it.
         games.retain(|game| {
             let Some(breach) = game.contest_breaches().into_iter().next() else { return true };
-            note(&if takes_any { words::case_outside_limits } else { words::case_skipped }(
-                &path, &breach,
-            ));
+            let sentence = if takes_any { words::case_outside_limits } else { words::case_skipped };
+            note(&sentence(&path, &breach));
             takes_any
         });
         inputs.push(games);
