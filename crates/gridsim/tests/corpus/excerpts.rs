@@ -10,7 +10,10 @@ use crate::edited::{HIDE, NEW_GAME, PROBLEMS, RUDOLPH, source, with_edits};
 #[ignore = "needs Python"]
 fn a_seeker_that_turns_late_is_not_blamed_on_its_sight() {
     let edits = [
-        ("global sx, sy, forward\n    d = facing()", "global sx, sy, forward, look\n    look = d = facing()"),
+        (
+            "global sx, sy, forward\n    d = facing()",
+            "global sx, sy, forward, look\n    look = d = facing()",
+        ),
         ("def catch() -> int:\n    d = facing()", "def catch() -> int:\n    d = look"),
         ("forward = True\n\n\ndef in_range", "forward, look = True, 0\n\n\ndef in_range"),
     ];
@@ -23,9 +26,15 @@ fn a_seeker_that_turns_late_is_not_blamed_on_its_sight() {
 #[ignore = "needs Python"]
 fn collisions_that_wait_for_all_santas_break_the_order() {
     let edits = [
-        ("        land(s, x + mx * d, y + my * d, mx, my)", "        hits.append((s, x + mx * d, y + my * d, mx, my))"),
+        (
+            "        land(s, x + mx * d, y + my * d, mx, my)",
+            "        hits.append((s, x + mx * d, y + my * d, mx, my))",
+        ),
         ("    move_rudolph(turn)\n", "    move_rudolph(turn)\n    hits = []\n"),
-        ("            move_santa(i, turn)\n", "            move_santa(i, turn)\n    for it in hits:\n        land(*it)\n"),
+        (
+            "            move_santa(i, turn)\n",
+            "            move_santa(i, turn)\n    for it in hits:\n        land(*it)\n",
+        ),
     ];
     let told = with_edits(RUDOLPH, "board.py", &edits);
     assert_eq!(told.rules[0], "santa-order", "{}", told.text);
@@ -72,7 +81,8 @@ fn a_move_may_differ_be_missing_or_be_extra() {
 #[test]
 #[ignore = "needs Python"]
 fn a_known_mistake_is_told_beside_the_wrong_move() {
-    let told = with_edits(HIDE, "board.py", &[("[y]:\n            continue", "[y]:\n            break")]);
+    let told =
+        with_edits(HIDE, "board.py", &[("[y]:\n            continue", "[y]:\n            break")]);
     told.says("Known mistake: tree-blocks-sight").shows("if tree[x][y]:");
     assert_eq!(told.finding, Some("divergence"));
 }
@@ -92,7 +102,10 @@ fn a_loop_that_is_a_turn_short_or_runs_once_a_move_is_watched() {
     short.says("before the game is over").shows("range(1, k)");
 
     let edits = [
-        ("turn = 0\nwhile True:\n    turn += 1\n", "for step in range(1001 * k):\n    turn = step // k + 1\n"),
+        (
+            "turn = 0\nwhile True:\n    turn += 1\n",
+            "for step in range(1001 * k):\n    turn = step // k + 1\n",
+        ),
         ("    for i in range(k):\n        if move(i):", "    else:\n        if move(step % k):"),
         ("moving.reverse()", "moving.sort()"),
     ];

@@ -77,7 +77,12 @@ fn a_write_in_a_condition_is_put_on_its_own_line() {
     let in_java = ("row[id] = r;", "if ((row[id] = turn == 2 ? 0 : r) > N) return;");
     for (base, edit) in [("solution.cpp", in_cpp), ("Solution.java", in_java)] {
         let told = with_edits(NEW_GAME, base, &[edit]);
-        assert_eq!(told.variable.clone().unwrap().1, Some(told.shows(edit.1).line), "{}", told.text);
+        assert_eq!(
+            told.variable.clone().unwrap().1,
+            Some(told.shows(edit.1).line),
+            "{}",
+            told.text
+        );
     }
 }
 
@@ -102,7 +107,9 @@ fn a_local_that_changes_in_a_condition_is_seen_as_it_is() {
     ];
     let told = with_edits(NEW_GAME, "Solution.java", &edits);
     assert_eq!(told.says("Only the output is wrong").variable, None);
-    let [(name, value)] = &told.shows("return turn + 1;").values[..] else { panic!("{}", told.text) };
+    let [(name, value)] = &told.shows("return turn + 1;").values[..] else {
+        panic!("{}", told.text)
+    };
     told.says(&format!("Expected: #1 {value} "));
     assert_eq!(name, "turn");
 }

@@ -143,8 +143,11 @@ fn best_numbering(property: Property, pairs: &[(i64, &Value)], starts: usize) ->
         Property::Level => best_of(&[0, 1])?,
         Property::StatusTurn => best_of(&[-1, 0, 1, 2, 3])?,
         Property::StatusAge => Numbering::learn_table(pairs, 2)?,
-        Property::Cell(_) | Property::Score | Property::RowStep | Property::ColStep => {
-            Numbering::Plus(0)
+        Property::Cell(_) | Property::Score => Numbering::Plus(0),
+        // A facing's number may equal half of its step for most facings.
+        Property::RowStep | Property::ColStep => {
+            let is_a_step = |it: &Value| it.number().is_none_or(|it| (-1..=1).contains(&it));
+            pairs.iter().all(|it| is_a_step(it.1)).then_some(Numbering::Plus(0))?
         }
         Property::Above | Property::Below => Numbering::learn_links(pairs)?,
         Property::Facing => Numbering::learn_facings(pairs)?,

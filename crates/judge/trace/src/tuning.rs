@@ -65,6 +65,8 @@ pub(crate) const PART_OF_THE_MOVE: f64 = 0.7;
 pub(crate) const IDLE_WRITE: f64 = 1.0;
 /// A condition on which the missing write hangs.
 pub(crate) const KEPT_FROM_WRITING: f64 = 0.9;
+/// A loop on which it hangs.
+pub(crate) const LOOP_THAT_DID_NOT_WRITE: f64 = 0.7;
 /// A jump that such a condition has let run.
 pub(crate) const JUMP_PAST_THE_WRITE: f64 = 0.9;
 /// The first few steps after the last right move, which may have been left half done.
@@ -74,6 +76,14 @@ pub(crate) const STEPS_AFTER_A_MOVE: usize = 4;
 pub(crate) const BESIDE_A_MISSING_MOVE: f64 = 0.4;
 /// Or if it was made, as the write then says more of where to look.
 pub(crate) const IN_THE_WINDOW: f64 = 0.25;
+/// What is left of those for a statement's later runs in the window.
+pub(crate) const ANY_LAP: f64 = 0.7;
+/// And with each statement that has run since the last right move, if the move is missing.
+pub(crate) const FURTHER_ON: f64 = 0.97;
+/// A condition on which the missing write hangs, from before the last right move.
+pub(crate) const BEFORE_THE_WINDOW: f64 = 0.6;
+/// What is left of that with each such condition that ran after it.
+pub(crate) const FURTHER_BACK: f64 = 0.9;
 /// A condition since the last move of a game that ends wrongly.
 pub(crate) const CONDITION_AT_THE_END: f64 = 0.9;
 /// What prints the answer of such a game. The loop of the turns has 1.

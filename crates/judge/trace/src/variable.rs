@@ -72,12 +72,20 @@ impl Variable {
         }
     }
 
-    /// Whether its values say more than was set beside the game, as a board of unmatched numbers does.
+    /// Whether its values may say more than was set beside the game, as a board of unmatched numbers
+    /// does, or a facing that is -1 for one that is out.
     pub(crate) fn says_more(&self) -> bool {
-        let has_no_tag = self.board().filter(|board| board.tag.is_none());
-        has_no_tag.is_some_and(|board| {
-            matches!(board.content(), Some(Content::One { .. } | Content::Items { .. }))
-        })
+        match self {
+            Self::PerActor(it) if it.property == Property::Out => {
+                it.numbering.write(1).is_some_and(|mark| mark.number().is_some_and(|it| it < 0))
+            }
+            // It is set beside the game only while its actor has the status.
+            Self::PerActor(it) => it.property.is_status(),
+            Self::Board(board) => {
+                board.tag.is_none()
+                    && matches!(board.content(), Some(Content::One { .. } | Content::Items { .. }))
+            }
+        }
     }
 
     pub(crate) fn names(&self) -> Vec<Value> {

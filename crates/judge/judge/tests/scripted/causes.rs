@@ -124,7 +124,8 @@ fn a_slow_program_is_told_whether_it_is_right_where_it_finishes() {
     let is_large = |call: &Call| call.games[0].bounds().rows() == 99;
     let slow = judged(|call| taking(if is_large(&call) { 3.0 } else { 0.0 }, right(&call)));
     assert!(slow.explanation(Lang::En).contains("right wherever it finished"));
-    let both = judged(|call| if is_large(&call) { taking(3.0, printing(-1)) } else { right(&call) });
+    let both =
+        judged(|call| if is_large(&call) { taking(3.0, printing(-1)) } else { right(&call) });
     assert!(both.explanation(Lang::En).contains("It is wrong too: it failed 1 of"));
     let stuck = judged(|call| taking(60.0, right(&call)));
     assert!(!stuck.explanation(Lang::En).contains("it finished ("));

@@ -9,6 +9,7 @@ use crate::difference::Difference;
 use crate::matches::Match;
 use crate::property::Property;
 use crate::trace::is_same;
+use crate::value::Value;
 use crate::variable::Variable;
 
 #[derive(Clone, Copy, Debug)]
@@ -67,8 +68,8 @@ impl<'a> Fact<'a> {
         self.matched.variable.property()
     }
 
-    /// Its actor should have left the game on some cell, and the program has kept it. Then it matters
-    /// whether the program has it on that cell, though one that is out may be anywhere.
+    /// One that is out may be anywhere. But if it should have left the game on some cell, and something
+    /// is wrong, then it matters whether the program has brought it there. It has `kept` some in the game.
     pub(super) fn compare_its_last_cell(&mut self, kept: &[Actor], turn: &Turn) {
         let (Variable::PerActor(variable), About::Actor(actor)) =
             (&self.matched.variable, self.about)
@@ -76,9 +77,10 @@ impl<'a> Fact<'a> {
             return;
         };
         let Some(event) = turn.leaves_on_its_cell(&actor) else { return };
-        let is_kept = kept.iter().any(|it| is_same(it, &actor));
-        if is_kept && self.property().is_position() && !self.agrees(turn, turn.changes.len(), event)
-        {
+        let is_unplayed = self.events.last().is_some_and(|(_, change)| change.is_none());
+        let is_elsewhere = !self.agrees(turn, turn.changes.len(), event);
+        let is_still_in = kept.iter().any(|it| is_same(it, &actor));
+        if self.property().is_position() && is_elsewhere && (is_unplayed || is_still_in) {
             let actor = turn.actor(&actor, event);
             let path = variable.slot.path(&actor);
             self.difference = Some(Difference { path, actor: Some(actor), cell: actor.pos });
@@ -94,6 +96,9 @@ impl<'a> Fact<'a> {
                 let entries = list.entries(turn.moment(changes, turn.events.len())).into_iter();
                 entries.filter(|it| it.cell == cell).map(|it| it.tag).sorted().collect()
             }
+            _ if self.property() == Property::Out => {
+                vec![Value::Number(self.agrees(turn, changes, turn.events.len()).into())]
+            }
             _ => vec![turn.states[changes].at(path).clone()],
         };
         (first..turn.changes.len()).filter(|&it| held(it) != held(it + 1)).collect()
@@ -106,7 +111,7 @@ impl<'a> Fact<'a> {
             (About::Cell(_), About::Cell(_)) => std::ptr::eq(self.matched, other.matched),
             _ => false,
         };
-        let is_a_place = |it: &Self| it.property().is_position();
+        let is_a_place = |it: &Self| it.property().is_position() || it.property() == Property::Out;
         is_of_one_actor && is_a_place(self) && is_a_place(other)
     }
 

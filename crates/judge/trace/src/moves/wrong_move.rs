@@ -14,7 +14,7 @@ use crate::property::Property;
 use crate::steps::{Focus, Steps};
 use crate::trace::{Trace, is_same};
 use crate::trust::Trusted;
-use crate::value::Path;
+use crate::value::{Path, Value};
 
 /// What is wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +77,9 @@ impl<'a> Moves<'a> {
         let mut facts = trusted.all().flat_map(facts_of).collect_vec();
         let kept = mismatches.iter().filter(|it| it.matched.variable.property() == Property::Out);
         let kept = kept.filter_map(|it| it.difference.actor).collect_vec();
-        facts.iter_mut().for_each(|it| it.compare_its_last_cell(&kept, &played));
+        if !mismatches.is_empty() {
+            facts.iter_mut().for_each(|it| it.compare_its_last_cell(&kept, &played));
+        }
         let mut moves = Self { turn: played, trusted, steps, facts, wrong: None, trace };
         moves.wrong = moves.first_wrong();
         if let Some(early) = in_order.and_then(|rule| moves.first_too_early(rule)) {
@@ -123,11 +125,11 @@ impl<'a> Moves<'a> {
             return of_status.into_iter().collect();
         }
         let own = events.get(event).filter(|_| fault != Fault::Extra);
-        let before = events[..event].iter().rev().take_while(|it| it.changes.is_empty());
-        let after = events
-            .iter()
-            .skip(event + usize::from(own.is_some()))
-            .take_while(|it| it.changes.is_empty());
+        let before = events[..event].iter().rev();
+        let before = before.skip_while(|it| own.is_some_and(|own| own.rule == it.rule));
+        let before = before.take_while(|it| it.changes.is_empty());
+        let after =
+            events.iter().skip(event).take_while(|it| own.is_none() && it.changes.is_empty());
         let mut rules = own.into_iter().chain(before).chain(after).map(|it| it.rule).collect_vec();
         let actor = fact.difference.as_ref().and_then(|it| it.actor);
         let turn = self.turn.end.turn;
@@ -158,6 +160,19 @@ impl<'a> Moves<'a> {
             .filter(|&(event, _)| event == wrong.event && wrong.fault != Fault::Extra);
         let helpers = helpers.map(|(_, change)| step(change)).collect_vec();
         let path = self.facts[wrong.fact].difference.as_ref().map_or(&[][..], |it| &it.path);
+        // A program may take an actor out of a list in order to put it back, and then fail to.
+        let is_gone = *self.turn.end.variables.at(path) == Value::Absent;
+        if is_gone && wrong.fault == Fault::Differs {
+            let window = self.window(&WrongMove { changes: Vec::new(), ..wrong.clone() });
+            return Focus::on_move(
+                self.steps,
+                path,
+                &[],
+                &[writers, helpers].concat(),
+                window,
+                checked,
+            );
+        }
         Focus::on_move(self.steps, path, &writers, &helpers, self.window(wrong), checked)
     }
 

@@ -11,6 +11,7 @@ use super::outline::{Kind, Role};
 use super::run::Steps;
 use super::sources::{Links, Source, Sources};
 use crate::tuning::*;
+use crate::value::Value;
 
 /// An excerpt has no more lines than this.
 const MOST_LINES: usize = 15;
@@ -153,35 +154,43 @@ fn ranked(run: &Steps, sources: &Sources, focus: &Focus) -> Vec<(usize, Source)>
 }
 
 fn seeds(run: &Steps, sources: &Sources, focus: &Focus) -> Links {
-    let mut seeds = focus.seeds.clone();
-    let names = focus
-        .unwritten
-        .iter()
-        .filter(|it| it.number().is_none())
-        .map(ToString::to_string)
-        .collect_vec();
-    let locals = run
-        .outline
-        .expressions
-        .values()
-        .filter(|it| it.variable_name() == names.first().map(String::as_str));
-    let names =
-        locals.filter_map(|it| it.variable.as_deref()).chain(names.iter().map(String::as_str));
-    let deciders: HashSet<_> =
-        names.unique().flat_map(|name| sources.reach.deciders(name)).collect();
+    let deciders = deciders_of_what_is_unwritten(run, sources, focus);
     let decides = |step: usize| deciders.contains(&run.steps[step].statement);
-    for step in focus.window.clone() {
-        let blame = match run.statement(step).kind {
-            Kind::If if decides(step) => KEPT_FROM_WRITING,
-            Kind::Jump if run.steps[step].parent.is_some_and(decides) => JUMP_PAST_THE_WRITE,
-            _ if !focus.unwritten.is_empty() => BESIDE_A_MISSING_MOVE,
-            _ => IN_THE_WINDOW,
-        };
-        seeds.push((step, blame));
-    }
+    let in_the_window = |step: usize| match run.statement(step).kind {
+        Kind::If if decides(step) => KEPT_FROM_WRITING,
+        Kind::Loop if decides(step) => LOOP_THAT_DID_NOT_WRITE,
+        Kind::Jump if run.steps[step].parent.is_some_and(decides) => JUMP_PAST_THE_WRITE,
+        _ if !focus.unwritten.is_empty() => BESIDE_A_MISSING_MOVE,
+        _ => IN_THE_WINDOW,
+    };
+    let first_of_each = |steps: &mut dyn Iterator<Item = usize>| {
+        steps.unique_by(|&it| run.steps[it].statement).zip(0..).collect_vec()
+    };
+
+    let mut seeds = focus.seeds.clone();
+    seeds.extend(focus.window.clone().map(|step| (step, in_the_window(step) * ANY_LAP)));
+    // A missing move was due right after the last that was made, or a program may make it first.
+    let fading = if focus.unwritten.is_empty() { 1.0 } else { FURTHER_ON };
+    let after = first_of_each(&mut focus.window.clone());
+    seeds.extend(after.iter().map(|&(step, nth)| (step, in_the_window(step) * fading.powi(nth))));
+    let turn = run.steps.get(focus.window.start).map_or(0..0, |it| run.times_of(it.turn));
+    let before =
+        first_of_each(&mut (turn.start..focus.window.start).rev().filter(|&it| decides(it)));
+    seeds.extend(
+        before.iter().map(|&(step, nth)| (step, BEFORE_THE_WINDOW * FURTHER_BACK.powi(nth))),
+    );
     let first_ones = focus.window.clone().take(STEPS_AFTER_A_MOVE);
     seeds.extend(first_ones.map(|step| (step, AFTER_THE_LAST_RIGHT_MOVE)));
     seeds.into_iter().map(|(step, blame)| (Source::Step(step), blame)).collect()
+}
+
+/// By its field if it has one, and else by its variable.
+fn deciders_of_what_is_unwritten(run: &Steps, sources: &Sources, focus: &Focus) -> HashSet<usize> {
+    let name = focus.unwritten.iter().rfind(|it| matches!(it, Value::Word(_)));
+    let Some(name) = name.map(Value::to_string) else { return HashSet::new() };
+    let named = run.outline.expressions.values().filter(|it| it.variable_name() == Some(&name));
+    let names = named.filter_map(|it| it.variable.as_deref()).chain([name.as_str()]);
+    names.unique().flat_map(|name| sources.reach.deciders(name)).collect()
 }
 
 /// How likely a statement of its sort is to hold a slip, against a plain one.

@@ -79,9 +79,10 @@ impl Focus {
         Some(Self { window, checked, right_until: start, ..Self::new(Subject::Crash, [last]) })
     }
 
-    /// The statement that printed last, if the steps go so far.
+    /// The statement that last printed a variable or, if none did, anything. The steps must go so far.
     pub fn on_output(run: &Steps) -> Option<Self> {
-        let last = (0..run.steps.len()).rfind(|&step| run.statement(step).kind == Kind::Print);
+        let prints = (0..run.steps.len()).filter(|&step| run.statement(step).kind == Kind::Print);
+        let last = prints.max_by_key(|&step| (!run.steps[step].accesses.is_empty(), step));
         Some(Self::new(Subject::Output, [last.filter(|_| !run.is_cut)?]))
     }
 
@@ -93,7 +94,8 @@ impl Focus {
         checked: Vec<Checked>,
     ) -> Self {
         // The last step before a turn is its loop's, or that of the function which plays it.
-        let starts = [turn, turn + 1].into_iter().filter_map(|it| run.turns.get(it)?.checked_sub(1));
+        let starts =
+            [turn, turn + 1].into_iter().filter_map(|it| run.turns.get(it)?.checked_sub(1));
         let loops = starts.filter_map(|start| {
             let mut outwards = std::iter::successors(Some(start), |&it| run.steps.get(it)?.parent);
             outwards.find(|&it| run.statement(it).kind == Kind::Loop)

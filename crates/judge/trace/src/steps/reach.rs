@@ -25,8 +25,10 @@ impl Reach {
             let around: Vec<_> = outline.around(statement).collect();
             let branching =
                 around.iter().filter(|(_, it)| it.kind != Kind::Function).map(|it| it.0);
-            let guards =
-                reach.guards.iter().filter(|(_, outer)| around.iter().any(|it| Some(it.0) == *outer));
+            let guards = reach
+                .guards
+                .iter()
+                .filter(|(_, outer)| around.iter().any(|it| Some(it.0) == *outer));
             let deciders: Vec<_> = branching.chain(guards.map(|it| it.0)).collect();
             for name in names {
                 reach.deciders.entry(name.clone()).or_default().extend(&deciders);

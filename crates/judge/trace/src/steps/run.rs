@@ -278,7 +278,12 @@ impl Reader {
         let step = self.frames.last()?.current?;
         let writes_before = self.run.writes.len();
         for expression in self.run.statement(step).expressions.clone() {
-            if !self.run.expression(expression).is_logged {
+            let has_run = |it| self.run.steps[step].accesses.iter().any(|one| one.expression == it);
+            let Expression { is_logged, owner, .. } = *self.run.expression(expression);
+            // What has no address, as an item of a `vector<bool>` has none, is known by its owner.
+            let has_no_address =
+                !has_run(expression) && matches!(owner, Owner::Expression(it) if has_run(it));
+            if !is_logged || has_no_address {
                 let place = self.part(step, expression);
                 let access = Access { expression, place, identity: 0, value: None, writes_before };
                 self.run.steps[step].accesses.push(access);

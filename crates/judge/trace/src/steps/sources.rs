@@ -157,7 +157,7 @@ impl<'a> Sources<'a> {
     fn of_a_read(&self, step: usize, access: &Access, owners: &[&Access]) -> Links {
         let run = self.run;
         let expression = run.expression(access.expression);
-        let of_variable = self.of_variable(step, owners.last().unwrap_or(&access));
+        let of_variable = self.writes_of_variable(step, owners.last().unwrap_or(&access)).next();
         // Memory is used again, so what was written there before the variable was made is another's.
         let made = of_variable.filter(|it| run.expression(it.expression).role != Role::Bind);
         let is_stale = |it: &Write| {
@@ -235,16 +235,17 @@ impl<'a> Sources<'a> {
         writes.map(|it| it.step).unique_by(|&it| self.run.steps[it].statement).take(most).collect()
     }
 
-    /// A local of a call that has ended is another variable.
-    fn of_variable(&self, step: usize, access: &Access) -> Option<&'a Write> {
+    /// The latest first. A local of a call that has ended is another variable.
+    fn writes_of_variable(&self, step: usize, access: &Access) -> impl Iterator<Item = &'a Write> {
         let run = self.run;
-        let name = run.expression(access.expression).variable.clone()?;
-        let is_local = name.contains('/');
-        let has_ended =
-            |it: &Write| run.ends.get(&run.steps[it.step].call).is_some_and(|&end| end <= step);
-        let place = Place::Variable(name);
+        let name = run.expression(access.expression).variable.clone();
+        let is_local = name.as_ref().is_some_and(|it| it.contains('/'));
+        let has_ended = move |it: &Write| {
+            is_local && run.ends.get(&run.steps[it.step].call).is_some_and(|&end| end <= step)
+        };
+        let place = name.map(Place::Variable);
         self.writes_before(step, access)
-            .find(|it| it.place == place && !(is_local && has_ended(it)))
+            .filter(move |it| Some(&it.place) == place.as_ref() && !has_ended(it))
     }
 
     fn share_of_an_owner(&self, step: usize, owner: Source) -> f64 {
@@ -265,7 +266,9 @@ impl<'a> Sources<'a> {
             (own, other) => own.as_ref().is_some_and(|own| own.overlaps(other)),
         };
         let write = match expression.owner {
-            Owner::None => self.of_variable(step, access),
+            Owner::None => self
+                .writes_of_variable(step, access)
+                .find(|it| self.run.expression(it.expression).owner == Owner::None),
             _ => self.writes_before(step, access).find(covers),
         };
         let is_a_root = !matches!(expression.owner, Owner::Expression(_));
