@@ -96,6 +96,16 @@ fn a_crash_in_a_small_array_shows_where_that_was_made() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn a_crash_in_every_game_is_shown_in_the_form_that_the_program_reads() {
+    let slips = read_list(NEW_GAME, "excerpt-tuning/slips");
+    let slip = slips.iter().find(|it| it.name == "letters-carries-only-itself").unwrap();
+    let told = source(NEW_GAME, &slip.base, &slip.text(), Options::default());
+    assert!(!told.input.as_ref().unwrap().starts_with("1\n"), "{}", told.text);
+    told.shows("from.find(m.name)");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn a_loop_that_is_a_turn_short_or_runs_once_a_move_is_watched() {
     let short = with_edits(HIDE, "board.py", &[("range(1, k + 1)", "range(1, k)")]);

@@ -84,7 +84,7 @@ pub(crate) const FURTHER_ON: f64 = 0.97;
 pub(crate) const BEFORE_THE_WINDOW: f64 = 0.6;
 /// What is left of that with each such condition that ran after it.
 pub(crate) const FURTHER_BACK: f64 = 0.9;
-/// A condition since the last move of a game that ends wrongly.
+/// A condition or a jump since the last move of a game that ends wrongly.
 pub(crate) const CONDITION_AT_THE_END: f64 = 0.9;
 /// What prints the answer of such a game. The loop of the turns has 1.
 pub(crate) const OUTPUT_AT_THE_END: f64 = 0.8;
@@ -134,7 +134,7 @@ pub(crate) const SEEN_TO_BE_RIGHT: f64 = 0.25;
 pub(crate) const INPUT_LINE: f64 = 0.4;
 /// Most only count.
 pub(crate) const LOOP_HEAD: f64 = 0.7;
-/// `continue`, or `return best`.
+/// `continue`, or `return best`, if it only hands on what others decided.
 pub(crate) const BARE_JUMP: f64 = 0.4;
 /// `move_santas()`.
 pub(crate) const BARE_CALL: f64 = 0.4;

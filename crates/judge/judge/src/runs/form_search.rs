@@ -15,7 +15,6 @@ use crate::tuning::TRIES_OF_A_FORM;
 pub(crate) fn find_form(harness: &mut Harness, games: &[Game]) -> Result<Form, Error> {
     let mut fits = [(Form::Single, 0), (Form::Batch, 0)];
     let mut hanging = Vec::new();
-    let mut has_answered = false;
     let longer_time = harness.runner.time_for_tries().min(harness.limits.time / 2);
     for (nth, game) in games.iter().take(TRIES_OF_A_FORM).enumerate() {
         // In the wrong form a program may well hang, so the first try is a short one.
@@ -29,33 +28,30 @@ pub(crate) fn find_form(harness: &mut Harness, games: &[Game]) -> Result<Form, E
             if !outcome.failed() {
                 return Ok(*form);
             }
-            let fit = fit(&outcome, game, *form);
-            *total += fit;
-            has_answered |= fit > 1;
+            *total += fit(&outcome, game, *form);
             if nth > 0 && outcome.verdict.met_a_limit() {
                 hanging.push(*form);
             }
         }
     }
     let [(_, single), (_, batch)] = fits;
-    let is_batch = batch > single || (!has_answered && takes_no_games(harness)?);
+    let is_batch = batch > single || (single == 0 && takes_no_games(harness)?);
     Ok(if is_batch { Form::Batch } else { Form::Single })
 }
 
-/// How much a run looks like an answer in that form, from 0 to 3.
+/// How much a run looks like an answer in that form, from 0 to 2. A program that misreads its input
+/// may well finish, so that alone counts for nothing.
 fn fit(outcome: &Outcome, game: &Game, form: Form) -> u32 {
     let expected = form.output([game.answer()]);
     let last_line = outcome.run.stdout.trim_end().lines().last().unwrap_or_default();
     let has_its_shape = match form {
-        Form::Single => !last_line.starts_with('#'),
+        Form::Single => !last_line.is_empty() && !last_line.starts_with('#'),
         Form::Batch => last_line.starts_with("#1"),
     };
     if Comparison::ALL.iter().any(|&comparison| outcome.gives(&expected, comparison)) {
-        3
-    } else if outcome.run.ending == Ending::Finished {
-        1 + u32::from(has_its_shape)
+        2
     } else {
-        0
+        u32::from(outcome.run.ending == Ending::Finished && has_its_shape)
     }
 }
 

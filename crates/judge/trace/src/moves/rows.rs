@@ -53,9 +53,12 @@ fn right_move(moves: &Moves, event: usize) -> Option<Text> {
 fn made(moves: &Moves, wrong: &WrongMove) -> Option<Text> {
     let fact = &moves.facts[wrong.fact];
     let path = &fact.difference.as_ref()?.path;
-    let (before, after) = (*wrong.changes.first()?, after_the_move(moves, wrong)?);
+    // How many changes have been made as the move begins, and as it ends.
+    let first = *wrong.changes.first()?;
+    let before = first - usize::from(first > 0 && moves.turn.are_one_move(first - 1, first));
+    let after = first + 1 + usize::from(moves.turn.are_one_move(first, first + 1));
     let in_the_game = |actor: Actor| {
-        let [before, after] = [start_of_the_move(moves, before), after].map(|changes| {
+        let [before, after] = [before, after].map(|changes| {
             let moment = moves.turn.moment(changes, wrong.event);
             program_board::by_actor_variables(&moves.turn.actor(&actor, 0), moves.trusted, moment)
         });
@@ -70,24 +73,4 @@ fn made(moves: &Moves, wrong: &WrongMove) -> Option<Text> {
         }
         _ => in_the_program(),
     })
-}
-
-/// A row and its column are often written by two statements, so a move takes in the changes that stand
-/// right before and after it.
-fn are_one_move(moves: &Moves, change: usize) -> bool {
-    moves
-        .turn
-        .changes
-        .get(change + 1)
-        .is_some_and(|next| next.time <= moves.turn.changes[change].time + 1)
-}
-
-fn start_of_the_move(moves: &Moves, change: usize) -> usize {
-    change - (0..change).rev().take(1).take_while(|&it| are_one_move(moves, it)).count()
-}
-
-/// How many changes have been made by then.
-fn after_the_move(moves: &Moves, wrong: &WrongMove) -> Option<usize> {
-    let first = *wrong.changes.first()?;
-    Some(first + 1 + usize::from(are_one_move(moves, first)))
 }

@@ -39,6 +39,13 @@ impl<'a> Turn<'a> {
         Some(Self { end, changes, states, events: &trace.history.events[turn], casts })
     }
 
+    /// A row and its column are often written by two statements, one right after the other.
+    pub(super) fn are_one_move(&self, one: usize, other: usize) -> bool {
+        let time = |change: usize| self.changes.get(change).map(|it| it.time);
+        one.abs_diff(other) <= 1
+            && time(one).zip(time(other)).is_some_and(|(a, b)| a.abs_diff(b) <= 1)
+    }
+
     /// After so many changes, and so many events.
     pub(super) fn moment(&self, changes: usize, events: usize) -> Moment<'_> {
         Moment { variables: &self.states[changes], actors: &self.casts[events], ..self.end }

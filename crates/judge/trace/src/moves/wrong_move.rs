@@ -119,7 +119,9 @@ impl<'a> Moves<'a> {
         of_status: Option<&'static str>,
         of_ending: &[&'static str],
     ) -> Vec<&'static str> {
-        let Some(WrongMove { fault, fact, event, .. }) = self.wrong else { return Vec::new() };
+        let Some(ref wrong @ WrongMove { fault, fact, event, .. }) = self.wrong else {
+            return Vec::new();
+        };
         let (events, fact) = (self.turn.events, &self.facts[fact]);
         if fact.property().is_status() {
             return of_status.into_iter().collect();
@@ -137,9 +139,7 @@ impl<'a> Moves<'a> {
         let had_a_status =
             lately.any(|it| it.status.is_some() && actor.is_some_and(|actor| is_same(it, &actor)));
         rules.extend(of_status.filter(|_| had_a_status && fault != Fault::Differs));
-        rules.extend(
-            of_ending.iter().filter(|_| self.trace.game_ends_in(turn) && fault == Fault::Extra),
-        );
+        rules.extend(of_ending.iter().filter(|_| self.is_after_the_end(wrong)));
         rules.into_iter().unique().collect()
     }
 
@@ -243,7 +243,7 @@ impl<'a> Moves<'a> {
     }
 
     /// A step sideways, where one ahead is due, is an extra change of one fact and a missing change of
-    /// another. It is one move that differs.
+    /// another. It is one move that differs, and so is a step with the right row and a wrong column.
     fn in_place_of_another(&self, wrong: &WrongMove, all: &[WrongMove]) -> WrongMove {
         let is_due = |other: &&WrongMove| {
             other.fault != Fault::Extra
@@ -252,7 +252,13 @@ impl<'a> Moves<'a> {
                 && other.event + 1 >= wrong.event
                 && self.right_moves().all(|(event, _)| !(wrong.event..other.event).contains(&event))
         };
-        match all.iter().filter(is_due).map(|it| it.event).min() {
+        let akin = self.facts.iter().filter(|it| self.facts[wrong.fact].is_akin_to(it));
+        let half_right = akin.flat_map(|it| &it.events).find(|(_, change)| {
+            change
+                .zip(wrong.changes.first())
+                .is_some_and(|(one, &other)| self.turn.are_one_move(one, other))
+        });
+        match all.iter().filter(is_due).map(|it| it.event).min().or(half_right.map(|it| it.0)) {
             Some(event) if wrong.fault == Fault::Extra => {
                 WrongMove { fault: Fault::Differs, event, ..wrong.clone() }
             }

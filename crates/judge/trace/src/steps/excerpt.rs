@@ -128,12 +128,14 @@ fn ranked(run: &Steps, sources: &Sources, focus: &Focus) -> Vec<(usize, Source)>
         Source::Declaration(statement) => statement,
     };
     // Shares are positive, so their bits are in their order. Of equals, the later step comes first.
-    let mut waiting: BinaryHeap<_> =
+    let seeds: HashSet<_> =
         seeds(run, sources, focus).into_iter().map(|(it, blame)| (blame.to_bits(), it)).collect();
+    let mut waiting: BinaryHeap<_> = seeds.iter().copied().collect();
     let mut seen = HashSet::new();
     let mut visits: HashMap<usize, usize> = HashMap::new();
     let mut blamed = Vec::new();
     while let Some((blame, source)) = waiting.pop() {
+        let is_a_seed = seeds.contains(&(blame, source));
         let blame = f64::from_bits(blame);
         let statement = statement_of(source);
         let visits = visits.entry(statement).or_default();
@@ -142,7 +144,7 @@ fn ranked(run: &Steps, sources: &Sources, focus: &Focus) -> Vec<(usize, Source)>
         }
         *visits += 1;
         if *visits == 1 {
-            blamed.push((blame * likelihood(run, statement), statement, source));
+            blamed.push((blame * likelihood(run, statement, is_a_seed), statement, source));
         }
         waiting.extend(
             sources.of(source).into_iter().map(|(it, share)| ((blame * share).to_bits(), it)),
@@ -194,7 +196,7 @@ fn deciders_of_what_is_unwritten(run: &Steps, sources: &Sources, focus: &Focus) 
 }
 
 /// How likely a statement of its sort is to hold a slip, against a plain one.
-fn likelihood(run: &Steps, statement: usize) -> f64 {
+fn likelihood(run: &Steps, statement: usize, is_a_seed: bool) -> f64 {
     let count = |is_wanted: fn(Role) -> bool| {
         run.outline.expressions_of(statement).filter(|it| is_wanted(it.role)).count()
     };
@@ -204,7 +206,7 @@ fn likelihood(run: &Steps, statement: usize) -> f64 {
         Kind::Function => 0.0,
         Kind::Input => INPUT_LINE,
         Kind::Loop => LOOP_HEAD,
-        Kind::Jump if reads + calls <= 1 => BARE_JUMP,
+        Kind::Jump if reads + calls <= 1 && !is_a_seed => BARE_JUMP,
         Kind::Declaration => DECLARATION,
         Kind::Plain if writes == 0 && reads == 0 => BARE_CALL,
         Kind::Plain if reads + calls == 0 => CONSTANT_WRITE,

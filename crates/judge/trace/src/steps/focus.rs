@@ -103,7 +103,9 @@ impl Focus {
         let mut focus = Self::new(Subject::Ending, loops);
         let output = Self::on_output(run).into_iter().flat_map(|it| it.seeds);
         focus.seeds.extend(output.map(|(step, _)| (step, OUTPUT_AT_THE_END)));
-        let conditions = window.clone().filter(|&step| run.statement(step).kind == Kind::If);
+        let conditions = window
+            .clone()
+            .filter(|&step| matches!(run.statement(step).kind, Kind::If | Kind::Jump));
         focus.seeds.extend(conditions.map(|step| (step, CONDITION_AT_THE_END)));
         Self { right_until: window.start, window, checked, ..focus }
     }
