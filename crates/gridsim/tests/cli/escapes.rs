@@ -50,6 +50,19 @@ fn results_do_not_quote_them() {
 }
 
 #[test]
+fn no_part_of_a_report_turns_the_writing_round() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("a\u{202e}b.rs");
+    for body in [r#"print!("1\u{202e}2")"#, r#"panic!("1\u{202e}2")"#, "oops(\"\u{202e}\")"] {
+        fs::write(&source, format!("fn main() {{ {body} }}")).unwrap();
+        let mut judge = gridsim("judge ru --games 1 --save");
+        let run = judge.arg(source.with_extension("saved")).arg(&source).assert().code(1);
+        let report = stdout(&run) + &stderr(&run);
+        assert!(report.contains(r"\u{202e}") && !report.contains('\u{202e}'), "{report:?}");
+    }
+}
+
+#[test]
 fn an_invisible_character_is_shown_as_an_escape() {
     let report = stderr(&gridsim("solve ru a\u{202e}ni.in").assert().code(2));
     assert!(report.contains(r"a\u{202e}ni.in"), "{report:?}");

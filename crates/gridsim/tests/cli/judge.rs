@@ -130,6 +130,26 @@ fn a_failure_is_saved_replayed_and_run_again() {
 }
 
 #[test]
+fn the_replay_command_keeps_a_language_that_was_given() {
+    let folder = folder_with(&[("a.rs", r#"fn main() { println!("1") }"#)]);
+    for (flag, kept) in [("--lang ko", "--lang ko "), ("--lang=en", "--lang en "), ("", "")] {
+        let text =
+            stdout(&judge_in(&folder, &format!("{flag} --save kept a.rs")).assert().code(1));
+        assert!(text.contains(&format!("replay rudolph-rebellion {kept}kept")), "{text}");
+    }
+}
+
+#[test]
+fn a_huge_source_is_refused_unread() {
+    let folder = folder_with(&[]);
+    for name in ["a.py", "a.cpp", "a.java", "a.rs"] {
+        fs::File::create(folder.path().join(name)).unwrap().set_len(300 << 20).unwrap();
+        let reason = format!("{name} is too large for a source: the limit is 1 MiB");
+        assert_refuses(&mut judge_in(&folder, name), &reason);
+    }
+}
+
+#[test]
 fn a_compile_error_is_the_programs_failure() {
     let report = json(&mut judge_in(&folder_with(&[("a.rs", "fn main() {")]), "a.rs --json"), 1);
     assert_eq!((&report["verdict"], &report["games_run"]), (&"compile-error".into(), &0.into()));

@@ -37,12 +37,12 @@ class Commands(User):
     def test_a_stub_is_no_compiler(self):
         stub, text = ("{}.bat", "@exit /b 1") if os.name == "nt" else ("{}", "#!/bin/sh\nexit 1")
         for name in ["javac", "java", "g++", "python3"]:
-            (self.marks / stub.format(name)).write_text(text)
-            (self.marks / stub.format(name)).chmod(0o755)
+            (self.elsewhere / stub.format(name)).write_text(text)
+            (self.elsewhere / stub.format(name)).chmod(0o755)
         self.test_a_missing_compiler_comes_with_a_way_to_install_it()
 
     def test_a_missing_compiler_comes_with_a_way_to_install_it(self):
-        self.environment |= {"PATH": str(self.marks), "JAVA_HOME": str(self.marks)}
+        self.environment |= {"PATH": str(self.elsewhere), "JAVA_HOME": str(self.elsewhere)}
         for name in ["a.py", "a.cpp", "a.java"]:
             refusal = self.gridsim("judge", PROBLEM, self.write(name, ""), code=2).stderr
             self.assertRegex(refusal, "winget install|apt install|xcode-select|brew install")

@@ -2,38 +2,30 @@
 
 import subprocess
 import sys
-import time
 
 from user import User
 
-# It makes a folder every 20 ms, for as long as it lives.
+# It holds a call open for as long as it lives.
 CHILD = """
-import os, time
-for beat in range(3000):
-    os.mkdir(os.environ['MARKS'] + f'/{os.getpid()}-{time.time_ns()}')
-    time.sleep(0.02)
+import os, socket, time
+call = socket.create_connection(('127.0.0.1', int(os.environ['PORT'])))
+print(flush=True)
+time.sleep(60)
 """
 PARENT = f"""
-import os, subprocess, sys, time
-marks = len(os.listdir(os.environ['MARKS']))
-subprocess.Popen([sys.executable, '-c', {CHILD!r}], start_new_session=True)
-while len(os.listdir(os.environ['MARKS'])) == marks:
-    time.sleep(0.01)
+import subprocess, sys, time
+child = [sys.executable, '-c', {CHILD!r}]
+subprocess.Popen(child, stdout=subprocess.PIPE, start_new_session=True).stdout.readline()
 """
 
 
 class Endings(User):
-    def assert_no_child_lives(self):
-        marks = self.count_marks()
-        time.sleep(0.5)
-        self.assertEqual(self.count_marks(), marks)
-        self.assertGreater(marks, 0)
-
     def test_a_hang_ends_with_its_child_and_no_stranger(self):
         stranger = subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE)
+        self.listen()
         source = self.write("hang.py", PARENT + "time.sleep(600)")
         self.judge("time-limit", source, "--time-limit=1", "--form=single")
-        self.assert_no_child_lives()
+        self.assertTrue(self.calls())
         stranger.communicate(b"\n")
         self.assertEqual(stranger.returncode, 0)
 

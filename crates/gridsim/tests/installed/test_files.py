@@ -5,7 +5,7 @@ import subprocess
 import sys
 import unittest
 
-from user import GRIDSIM, PROBLEM, User, right
+from user import GRIDSIM, PROBLEM, User, builds_for_windows, compiler_says, right
 
 MINE = b"mine\r\n"
 
@@ -100,6 +100,7 @@ new Formatter(P).format("x").close();
 new java.util.logging.FileHandler(P).close();
 try (RandomAccessFile f = new RandomAccessFile(P, "rw")) { f.setLength(0); }
 FileChannel.open(Paths.get(P), StandardOpenOption.WRITE).truncate(0).close();
+AsynchronousFileChannel.open(Paths.get(P), StandardOpenOption.WRITE).truncate(0).close();
 FileOutputStream.class.getConstructor(String.class).newInstance(P).close();
 new FileWriter(P) {}.close();
 Files.write(Paths.get(P), new byte[1]);
@@ -154,10 +155,10 @@ class Files(User):
         """Each way, with each spelling of the paths of files that are made for it."""
         ways = [way for table in tables for way in table.strip().splitlines()]
         self.assertGreaterEqual(len(ways), 20)
-        # A program works four folders below the one that has `marks`.
+        # A program works four folders below the one that has `elsewhere`.
         places = [
-            (self.marks, self.marks.as_posix() + "/"),
-            (self.marks, "../../../../marks/"),
+            (self.elsewhere, self.elsewhere.as_posix() + "/"),
+            (self.elsewhere, "../../../../elsewhere/"),
             (self.home, ""),
         ]
         for spelling, (folder, start) in enumerate(places):
@@ -169,25 +170,27 @@ class Files(User):
                 yield way, *(f'"{start}{name}"' for name in names)
 
     def contents(self):
-        paths = [*self.home.rglob("*"), *self.marks.rglob("*")]
+        paths = [*self.home.rglob("*"), *self.elsewhere.rglob("*")]
         return {path: path.is_file() and path.read_bytes() for path in paths}
 
-    def assert_harmless(self, source):
+    def assert_harmless(self, source, form="single", problem=PROBLEM):
         before = self.contents()
-        self.judge("accepted", source, "--form=" + self.form, games=2)
+        notes = self.notes(source, f"--form={form}", "--time-limit=30", games=2, problem=problem)
         self.assertEqual(self.contents(), before)
-
-    form = "single"
+        self.assertNotRegex(notes, "refused|sanitizers")
 
 
 class Python(Files):
     def test_every_way(self):
-        lines = ["import codecs, gzip, io, logging, os, shutil, zipfile", "from pathlib import Path"]
+        lines = [
+            "import codecs, gzip, io, logging, os, shutil, zipfile",
+            "from pathlib import Path",
+        ]
         lines += [f"P, Q, D = {p}, {q}, {d}; {way}" for way, p, q, d in self.uses(PYTHON)]
         self.assert_harmless(self.write("a.py", "\n".join([*lines, right("board.py")])))
 
     def test_a_virtual_environment_is_the_users_too(self):
-        venv = self.marks / "venv"
+        venv = self.elsewhere / "venv"
         subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)
         (venv / "kept").write_bytes(MINE)
         folder = venv / ("Scripts" if os.name == "nt" else "bin")
@@ -205,7 +208,7 @@ class Python(Files):
 
     @unittest.skipUnless(sys.platform == "linux", "only Linux has the guard")
     def test_the_kernel_refuses_what_a_child_writes(self):
-        kept = self.marks / "kept"
+        kept = self.elsewhere / "kept"
         kept.write_bytes(MINE)
         first = f"import os; os.system('echo > {kept}; rm {kept}')\n"
         report = self.judge("accepted", self.write("a.py", first + right("board.py")), games=2)
@@ -215,47 +218,60 @@ class Python(Files):
 
 class CFamily(Files):
     def check(self, name, head, *tables):
-        self.write("mine.h", 'static int in_a_header(const char *p) { return !fclose(fopen(p, "w")); }')
-        lines = ["#include <%s.h>" % it for it in ["fcntl", "stdio", "stdlib", "unistd"]]
+        self.write(
+            "mine.h", 'static int in_a_header(const char *p) { return !fclose(fopen(p, "w")); }'
+        )
+        own = ONLY_WINDOWS if builds_for_windows() else ONLY_UNIX
+        lines = [f"#include <{it}.h>" for it in ["fcntl", "stdio", "stdlib", "unistd"]]
         lines += [head, '#include "mine.h"', "static void all_ways(void) { int ok;"]
-        for way, p, q, d in self.uses(C, ONLY_WINDOWS if os.name == "nt" else ONLY_UNIX, *tables):
+        for way, p, q, d in self.uses(C, own, *tables):
             check = 'if (!ok) fprintf(stderr, "line %d", __LINE__), exit(1);'
             lines.append(f"{{ const char *P = {p}, *Q = {q}, *D = {d}; {way} {check} }}")
         lines += ["}", "__attribute__((constructor)) static void first(void) { all_ways(); }"]
-        self.assert_harmless(self.write(name, "\n".join([*lines, self.solution(name)])))
-
-    def solution(self, name):
-        if name.endswith(".cpp"):
-            return right("solution.cpp")
-        return f'int main(void) {{ return system("gridsim solve {PROBLEM}"); }}'
+        lines.append(right(name, problem="new-game-2"))
+        source = self.write(os.path.basename(name), "\n".join(lines))
+        self.assert_harmless(source, problem="new-game-2")
 
     def test_c(self):
-        self.check("a.c", "")
+        self.check("watch-tuning/linked.c", "")
 
     def test_cpp(self):
-        self.check("a.cpp", "#include <fstream>\n#include <string>", CPP)
+        self.check("solution.cpp", "#include <fstream>\n#include <string>", CPP)
 
     def test_cpp_with_filesystem(self):
+        if not compiler_says("-std=c++17", "-include", "filesystem", "-M", "-x", "c++", "-"):
+            self.skipTest("this compiler has no <filesystem>")
         head = "#include <filesystem>\n#include <fstream>\nnamespace fs = std::filesystem;"
-        self.check("a.cpp", head, FILESYSTEM)
+        self.check("solution.cpp", head, FILESYSTEM)
 
 
 class Java(Files):
-    form = "batch"
-
     def test_every_way(self):
-        uses = [f"{{ String P = {p}, Q = {q}, D = {d}; {way} }}" for way, p, q, d in self.uses(JAVA)]
-        first = "static { try { %s } catch (Exception e) { throw new Error(e); } }" % "\n".join(uses)
-        imports = "".join(f"import java.{it}.*;" for it in ["io", "util", "nio.file", "nio.channels"])
+        uses = [
+            f"{{ String P = {p}, Q = {q}, D = {d}; {way} }}" for way, p, q, d in self.uses(JAVA)
+        ]
+        first = "static { try { WAYS } catch (Exception e) { throw new Error(e); } }"
+        first = first.replace("WAYS", "\n".join(uses))
+        imports = "".join(
+            f"import java.{it}.*;" for it in ["io", "util", "nio.file", "nio.channels"]
+        )
         text = right("Solution.java", ("static int[] dr", first + "\nstatic int[] dr"))
-        self.assert_harmless(self.write("Solution.java", imports + text))
+        self.assert_harmless(self.write("Solution.java", imports + text), "batch")
 
 
 class Rust(Files):
     def test_every_way(self):
-        self.write("in_a_module.rs", 'pub fn clear(p: &str) -> std::io::Result<()> { std::fs::write(p, "") }')
-        lines = ["use std::{fs::{self, *}, io::*, process::*}; mod in_a_module;", "fn main() -> Result<()> {"]
-        lines += [f"{{ let (P, Q, D) = ({p}, {q}, {d}); {way} }}" for way, p, q, d in self.uses(RUST)]
+        self.write(
+            "in_a_module.rs",
+            'pub fn clear(p: &str) -> std::io::Result<()> { std::fs::write(p, "") }',
+        )
+        lines = [
+            "use std::{fs::{self, *}, io::*, process::*}; mod in_a_module;",
+            "fn main() -> Result<()> {",
+        ]
+        lines += [
+            f"{{ let (P, Q, D) = ({p}, {q}, {d}); {way} }}" for way, p, q, d in self.uses(RUST)
+        ]
         text = "\n".join(lines) + RUST_REST.replace("GRIDSIM", GRIDSIM)
         (self.home / "a.rs").write_text(text, "utf-8")
         self.assert_harmless(self.home / "a.rs")

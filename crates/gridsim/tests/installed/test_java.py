@@ -1,20 +1,30 @@
 """Sources for the JDK that is first on the PATH."""
 
-from user import PROBLEM, PROGRAMS, User, right, slip
+import re
+import shutil
 
-MARK = """public class Solution {
+from user import PROBLEM, PROGRAMS, User, edited, right, slip
+
+CALL = """public class Solution {
     // 표시
     static {
         String process = java.lang.management.ManagementFactory.getRuntimeMXBean().getName();
-        new java.io.File(System.getenv("MARKS"), process).mkdir();
+        int port = Integer.parseInt(System.getenv("PORT"));
+        try (java.net.Socket call = new java.net.Socket("127.0.0.1", port)) {
+            call.getOutputStream().write(process.getBytes());
+        } catch (java.io.IOException error) {
+            throw new Error(error);
+        }
     }"""
+MAIN = "public static void main(String[] args)"
 
 
 class Java(User):
     def test_a_right_program_in_cp949_stays_warm(self):
-        text = right("Solution.java", ("public class Solution {", MARK))
+        text = right("Solution.java", ("public class Solution {", CALL))
+        self.listen()
         self.judge("accepted", self.write("풀이 1.java", text, "cp949"), "--threads=2", games=60)
-        self.assertIn(self.count_marks(), range(1, 15))
+        self.assert_stayed_warm(games=60)
 
     def test_a_wrong_program_is_watched(self):
         _, text = slip(PROGRAMS / PROBLEM / "watch-tuning/slips.toml", "push-folds-diagonals")
@@ -25,3 +35,27 @@ class Java(User):
         self.assertRegex(
             self.judge("compile-error", source.name)["stderr"], "풀이.java:1(?s:.*)없는변수"
         )
+
+    def require_java(self, version):
+        said = self.run_command([shutil.which("javac"), "-version"])
+        if int(re.search(r"javac (\d+)", said.stdout + said.stderr)[1]) < version:
+            self.skipTest(f"needs Java {version}")
+
+    def test_what_an_older_java_lacks_is_noted(self):
+        self.require_java(17)
+        for newer, version in [("var one = 1;", 8), ("record One() {}", 11)]:
+            text = right("Solution.java", (MAIN + " {", MAIN + " {" + newer))
+            notes = self.notes(self.write("Solution.java", text), games=2)
+            self.assertIn(f"does not build as Java {version},", notes)
+
+    def test_main_may_be_as_short_as_java_25_allows(self):
+        self.require_java(25)
+        short = right("Solution.java", (MAIN, "void main()"))
+        classless = edited(short, ("public class Solution {", "")).rstrip().removesuffix("}")
+        for text in [short, classless]:
+            notes = self.notes(self.write("풀이.java", text), games=2)
+            self.assertRegex(notes, r"Java (11|25)")
+        _, text = slip(PROGRAMS / PROBLEM / "watch-tuning/slips.toml", "push-folds-diagonals")
+        text, count = re.subn(r"public static void main\(String\[\] \w+\)", "void main()", text)
+        self.assertEqual(count, 1)
+        self.assert_watched(self.write("풀이.java", text), "chain")

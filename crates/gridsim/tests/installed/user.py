@@ -1,8 +1,11 @@
 """Someone who has the gridsim command on the PATH, and Korean and spaces in all their folders."""
 
+import contextlib
 import json
 import os
+import select
 import shutil
+import socket
 import subprocess
 import tempfile
 import unittest
@@ -24,8 +27,19 @@ def edited(text, *edits):
     return text
 
 
-def right(name, *edits):
-    return edited((PROGRAMS / PROBLEM / name).read_text("utf-8"), *edits)
+def right(name, *edits, problem=PROBLEM):
+    return edited((PROGRAMS / problem / name).read_text("utf-8"), *edits)
+
+
+def compiler_says(*arguments):
+    """What g++ prints, or nothing if it fails. Its input is empty."""
+    command = [shutil.which("g++"), *arguments]
+    done = subprocess.run(command, input=b"", capture_output=True, check=False)
+    return "" if done.returncode else done.stdout.decode(errors="replace")
+
+
+def builds_for_windows():
+    return "mingw" in compiler_says("-dumpmachine")
 
 
 def slip(listing, name):
@@ -40,13 +54,13 @@ def slip(listing, name):
 class User(unittest.TestCase):
     def setUp(self):
         root = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.home, self.temporary, self.marks = root / "내 풀이", root / "임시 폴더", root / "marks"
-        for folder in [self.home, self.temporary, self.marks]:
+        self.home, self.temporary = root / "내 풀이", root / "임시 폴더"
+        self.elsewhere = root / "elsewhere"
+        for folder in [self.home, self.temporary, self.elsewhere]:
             folder.mkdir()
         self.environment = os.environ | dict.fromkeys(
             ["TMPDIR", "TMP", "TEMP"], str(self.temporary)
         )
-        self.environment["MARKS"] = str(self.marks)
 
     def write(self, name, text, encoding="utf-8"):
         (self.home / name).write_bytes(text.replace("\n", "\r\n").encode(encoding))
@@ -69,10 +83,35 @@ class User(unittest.TestCase):
         self.assertEqual(report["verdict"], verdict, report)
         return report
 
-    def assert_watched(self, source, rule, problem=PROBLEM):
-        report = self.judge("wrong-answer", source, games=50, problem=problem)
-        self.assertEqual((report["finding"], report["rules"][0]), ("divergence", rule), report)
+    def notes(self, *arguments, **options):
+        """Those on a program that is accepted."""
+        return "\n".join(self.judge("accepted", *arguments, **options)["notes"])
+
+    def assert_watched(self, source, rule, problem=PROBLEM, flags=()):
+        report = self.judge("wrong-answer", source, *flags, games=50, problem=problem)
+        self.assertEqual((report["finding"], report["rules"][:1]), ("divergence", [rule]), report)
+        self.assertTrue(report["excerpt"], report)
         return report["divergence"]
 
-    def count_marks(self):
-        return len(list(self.marks.iterdir()))
+    def listen(self):
+        """A source can leave no file behind, so it tells of itself by calling the port in `PORT`."""
+        self.listener = self.enterContext(socket.create_server(("127.0.0.1", 0), backlog=1024))
+        self.environment["PORT"] = str(self.listener.getsockname()[1])
+
+    def calls(self):
+        """What each caller said. It is an error if one has not hung up."""
+        said = []
+        while select.select([self.listener], [], [], 0)[0]:
+            with self.listener.accept()[0] as call:
+                call.settimeout(10)
+                said.append(b"")
+                with contextlib.suppress(ConnectionResetError):
+                    while more := call.recv(99):
+                        said[-1] += more
+        return said
+
+    def assert_stayed_warm(self, games):
+        """Each run has called with the name of its process."""
+        processes = self.calls()
+        self.assertGreaterEqual(len(processes), games)
+        self.assertIn(len(set(processes)), range(2, 15))

@@ -11,42 +11,33 @@ mod limits;
 mod pattern;
 mod source;
 
-#[cfg(not(target_family = "wasm"))]
-mod caveats;
-#[cfg(not(target_family = "wasm"))]
-mod command;
-#[cfg(not(target_family = "wasm"))]
-mod editing;
-#[cfg(not(target_family = "wasm"))]
-mod files;
-#[cfg(not(target_family = "wasm"))]
-mod interrupt;
-#[cfg(not(target_family = "wasm"))]
-mod options;
-#[cfg(not(target_family = "wasm"))]
-mod own_name;
-#[cfg(not(target_family = "wasm"))]
-mod prepare;
-#[cfg(not(target_family = "wasm"))]
-mod probe_build;
-#[cfg(not(target_family = "wasm"))]
-mod process;
-#[cfg(not(target_family = "wasm"))]
-mod runner;
-#[cfg(not(target_family = "wasm"))]
-mod toolchain;
-#[cfg(not(target_family = "wasm"))]
-mod words;
-
 #[cfg(test)]
 mod tests;
 
 pub use self::lang::PYTHON;
 pub use self::source::{Language, Messages, Source, ending_of, written_answer};
-#[cfg(not(target_family = "wasm"))]
-pub use self::{
-    interrupt::Interrupt,
-    options::{Options, Submission, parse_size, parse_time},
-    own_name::own_name,
-    runner::ProcessRunner,
-};
+
+cfg_if::cfg_if! {
+    if #[cfg(not(target_family = "wasm"))] {
+        mod caveats;
+        mod command;
+        mod editing;
+        mod files;
+        mod interrupt;
+        mod options;
+        mod own_name;
+        mod prepare;
+        mod probe_build;
+        mod process;
+        mod runner;
+        mod toolchain;
+        mod words;
+
+        pub use self::{
+            interrupt::Interrupt,
+            options::{Options, Submission, parse_size, parse_time},
+            own_name::own_name,
+            runner::ProcessRunner,
+        };
+    }
+}

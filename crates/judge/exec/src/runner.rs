@@ -160,7 +160,9 @@ impl Runner for ProcessRunner {
         found.extend(caveats::of_stricter_builds(program)?);
         // The slowest game is a matter of chance, so only the first, the largest, is tried.
         if let Some(job) = heaviest.first().filter(|_| program.launch.stays_in_its_folder) {
-            found.extend(caveats::of_files(&mut workers[0], job, &self.limits)?);
+            if !program.launch.files.asks_outside {
+                found.extend(caveats::of_files(&mut workers[0], job, &self.limits)?);
+            }
             if let Some(stack) = program.launch.exam_stack {
                 found.extend(caveats::of_stack(&mut workers[0], job, &self.limits, stack)?);
             }

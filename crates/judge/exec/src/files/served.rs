@@ -22,6 +22,8 @@ pub(crate) struct Files {
     pub(crate) outputs: BTreeSet<PathBuf>,
     /// Programs that a shell script names, each with its original.
     pub(crate) links: Vec<(PathBuf, PathBuf)>,
+    /// Whether it asks if a file outside exists. The answer here may not be a contest's.
+    pub(crate) asks_outside: bool,
 }
 
 impl Files {
@@ -46,6 +48,7 @@ impl Files {
             if path.contains(NOT_UTF8) && !is_written && (is_asked_for || !stays_in_its_folder) {
                 file.require_utf8_code()?;
             }
+            self.asks_outside |= is_asked_for && is_outside;
             if !is_outside {
                 let path = PathBuf::from(path.trim_start_matches("./"));
                 if is_written { &mut self.outputs } else { &mut self.inputs }.insert(path);

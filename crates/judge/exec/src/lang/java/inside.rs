@@ -38,7 +38,7 @@ fn calls_only_harmless_methods(class: &[u8]) -> bool {
         r"^java/(?:lang|util|math|io|awt)/(?:(?:invoke|runtime|function|stream|regex)/)?[\w$]+\.",
     );
     let opens = regex(
-        r"File|Formatter\.<|Print\w+\.<init>\(Ljava/lang/String|/Class(?:Loader)?\.(?:forName|load|get\w*(?:Constructor|Method))|Lookup\.",
+        r"File|Path|Formatter\.<|Print\w+\.<init>\(Ljava/lang/String|/Class(?:Loader)?\.(?:forName|load|get\w*(?:Constructor|Method))|Lookup\.",
     );
     let is_harmless = |item: ConstantPoolItem| {
         let ConstantPoolItem::MethodRef(it) = item else { return true };

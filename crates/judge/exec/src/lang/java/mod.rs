@@ -8,7 +8,6 @@ mod inside;
 mod instrument;
 mod language;
 mod neighbours;
-
 mod toolchain;
 
 #[cfg(test)]

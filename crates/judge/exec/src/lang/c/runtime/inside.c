@@ -25,7 +25,7 @@ static int is_under(Path path, const char *const *starts) {
 static Path inside(char *own, Path path, Use use);
 #define IN(path, use) inside((char[SIZE]){0}, path, use)
 #define BY_MODE(mode) (mode[0] != 'r' ? NEW : mode[1] && (mode[1] == '+' || mode[2] == '+') ? OLD_FILE : READ)
-#define BY_FLAGS(flags) (flags & O_CREAT ? NEW : flags & (O_WRONLY | O_RDWR | O_TRUNC) ? OLD_FILE : READ)
+#define BY_FLAGS(flags) ((flags & O_CREAT) ? NEW : (flags & (O_WRONLY | O_RDWR | O_TRUNC)) ? OLD_FILE : READ)
 
 /* TURN puts a function of ours in place of the library's, in the way that each linker allows. */
 #if defined _WIN32 || defined __CYGWIN__
@@ -61,17 +61,19 @@ TURN(int, chdir, (Path p), !p)
 #ifdef _WIN32
 #include "inside_windows.h"
 #else
-#define BY_KIND(flags) (flags & AT_REMOVEDIR ? OLD_FOLDER : OLD_FILE)
+#define BY_KIND(flags) ((flags & AT_REMOVEDIR) ? OLD_FOLDER : OLD_FILE)
 TURN(int, mkdir, (Path p, int mode), REAL(mkdir)(IN(p, NEW), mode))
 TURN(int, truncate, (Path p, off_t size), REAL(truncate)(IN(p, OLD_FILE), size))
 TURN(int, link, (Path a, Path b), REAL(link)(IN(a, OLD_FILE), IN(b, NEW)))
 TURN(int, symlink, (Path a, Path b), REAL(symlink)(IN(a, OLD_FILE), IN(b, NEW)))
 TURN(FILE *, tmpfile, (void), fopen("tmpfile", "w+b"))
 TURN(int, unlinkat, (int at, Path p, int flags), REAL(unlinkat)(at, IN(p, BY_KIND(flags)), flags))
-TURN(int, renameat, (int at, Path a, int to, Path b), rename(a, b))
-TURN(int, fchmodat, (int at, Path p, int mode, int flags), chmod(p, mode))
+TURN(int, renameat, (int at, Path a, int to, Path b),
+     REAL(renameat)(at, IN(a, OLD_FILE), to, IN(b, NEW)))
+TURN(int, fchmodat, (int at, Path p, int mode, int flags),
+     REAL(fchmodat)(at, IN(p, OLD_FILE), mode | 0600, flags))
 TURN(int, openat, (int at, Path p, int flags, ...),
-     REAL(openat)(at, flags & O_DIRECTORY ? p : IN(p, BY_FLAGS(flags)), flags, 0600))
+     REAL(openat)(at, (flags & O_DIRECTORY) ? p : IN(p, BY_FLAGS(flags)), flags, 0600))
 #endif
 
 #ifdef __GLIBC__

@@ -41,7 +41,7 @@ TURN(int, _wchmod, (Wide p, int mode), REAL(_wchmod)(WIDE(p, OLD_FILE), mode | 0
 #ifdef _WIN64
 enum { WRITING = 0x50010006, OPEN_EXISTING = 3, TRUNCATE_EXISTING = 5 };
 #define BY_WAY(access, way)                                                                        \
-    (way == OPEN_EXISTING ? (access & WRITING ? OLD_FILE : READ) : way == TRUNCATE_EXISTING ? OLD_FILE : NEW)
+    (way == OPEN_EXISTING ? ((access & WRITING) ? OLD_FILE : READ) : way == TRUNCATE_EXISTING ? OLD_FILE : NEW)
 #define TURN_BOTH(end, Text, AT)                                                                   \
     TURN(void *, CreateFile##end, (Text p, int access, int s, void *a, int way, int f, void *t),   \
          REAL(CreateFile##end)(AT(p, BY_WAY(access, way)), access, s, a, way, f, t))               \

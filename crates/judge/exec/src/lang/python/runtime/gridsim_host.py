@@ -15,7 +15,16 @@ import os
 import sys
 from _weakref import ref
 
-from gridsim_inside import FOLDER, GAME, LIBRARY, WORKING, opened, real_open, real_os_open, turn_files
+from gridsim_inside import (
+    FOLDER,
+    GAME,
+    LIBRARY,
+    WORKING,
+    opened,
+    real_open,
+    real_os_open,
+    turn_files,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

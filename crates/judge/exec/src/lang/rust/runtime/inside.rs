@@ -89,6 +89,13 @@ pub mod fs {
         }
     }
 
+    #[cfg(windows)]
+    impl std::os::windows::io::FromRawHandle for File {
+        unsafe fn from_raw_handle(handle: std::os::windows::io::RawHandle) -> Self {
+            Self(unsafe { real::File::from_raw_handle(handle) })
+        }
+    }
+
     /// With whether it may create the file.
     #[derive(Clone, Debug)]
     pub struct OpenOptions(real::OpenOptions, bool);

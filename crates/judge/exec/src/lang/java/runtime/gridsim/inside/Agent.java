@@ -27,7 +27,8 @@ public final class Agent implements ClassFileTransformer {
         classes.addTransformer(agent, true);
         classes.retransformClasses(java.io.File.class, java.io.FileInputStream.class,
                 java.io.FileOutputStream.class, java.io.RandomAccessFile.class,
-                java.nio.file.Files.class, java.nio.channels.FileChannel.class);
+                java.nio.file.Files.class, java.nio.channels.FileChannel.class,
+                java.nio.channels.AsynchronousFileChannel.class);
         classes.removeTransformer(agent);
     }
 

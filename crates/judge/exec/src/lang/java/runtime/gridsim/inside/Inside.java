@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.AsynchronousFileChannel;
 import java.nio.channels.FileChannel;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.CopyOption;
@@ -15,6 +16,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.spi.FileSystemProvider;
 import java.util.Set;
+import java.util.concurrent.ExecutorService;
 
 /**
  * Whatever a solution writes, renames or deletes is in the working folder, and whatever else it
@@ -23,7 +25,7 @@ import java.util.Set;
 public final class Inside {
     static final String METHODS = " delete deleteIfExists rename createDirectory createFileExclusively"
             + " setReadOnly newInputStream newOutputStream newByteChannel newFileChannel copy move"
-            + " createLink createSymbolicLink ";
+            + " newAsynchronousFileChannel createLink createSymbolicLink ";
     private static final File FOLDER = new File(System.getenv("GRIDSIM_FOLDER"));
     private static final File GAME = new File(FOLDER, "game");
     private static final String JAVA = System.getProperty("java.home");
@@ -124,6 +126,11 @@ public final class Inside {
     public static FileChannel newFileChannel(
             Object disk, Path path, Set<? extends OpenOption> how, FileAttribute<?>... with) throws IOException {
         return ((FileSystemProvider) disk).newFileChannel(inside(path, how), how, with);
+    }
+
+    public static AsynchronousFileChannel newAsynchronousFileChannel(Object disk, Path path,
+            Set<? extends OpenOption> how, ExecutorService pool, FileAttribute<?>... with) throws IOException {
+        return ((FileSystemProvider) disk).newAsynchronousFileChannel(inside(path, how), how, pool, with);
     }
 
     public static void delete(Object disk, Path path) throws IOException {
