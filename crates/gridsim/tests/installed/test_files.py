@@ -78,7 +78,7 @@ std::ofstream a("log.txt"), b(P); ok = bool(b << "x");
 struct Log { std::ofstream to; Log(const char *p) : to(p) {} } log(P); ok = bool(log.to << "x");
 std::ofstream o; o.open(std::string(P), std::ios::app); ok = bool(o << "x");
 std::fstream both(P); ok = bool(both << "x");
-std::filebuf buffer; ok = buffer.open(P, std::ios::out);
+std::filebuf buffer; ok = bool(buffer.open(P, std::ios::out));
 std::wofstream wide(P); ok = bool(wide << L"x");
 """
 FILESYSTEM = """

@@ -56,6 +56,10 @@ impl Files {
         }
         // A program that reads back what it wrote must not find the game there.
         self.inputs.retain(|path| !self.outputs.contains(path));
+        // A path that is turned needs no folder, and one that was guessed wrongly could be in its way.
+        if stays_in_its_folder {
+            self.outputs.clear();
+        }
         Ok(())
     }
 }

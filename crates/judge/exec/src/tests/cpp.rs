@@ -54,6 +54,7 @@ fn files_are_served_and_read() {
 fn any_path_gives_the_game_and_keeps_its_value() {
     for open in [
         r#"freopen("C:\\algo\\in.txt", "r", stdin);"#,
+        r#"freopen("in", "r", stdin); fopen("log.txt", "w");"#,
         r#"char name[20]; sprintf(name, "input%d.txt", n); freopen(name, "rb", stdin);"#,
         r#"const char* s = "/"; if (n) fopen(s, "w"); if (s[0] != '/') return 1;"#,
         r#"ofstream(string("/tmp/") + "../note.txt") << 1; ifstream("note.txt") >> n; if (n != 1) return 1;"#,
