@@ -3,7 +3,7 @@
 from user import PROBLEM, PROGRAMS, User, right
 
 PYPY = "--python=pypy3"
-IS_PYPY = "import sys; assert sys.implementation.name == 'pypy'\n"
+IS_PYPY = "import bisect, collections, heapq, sys; assert sys.implementation.name == 'pypy'\n"
 
 
 class PyPy(User):

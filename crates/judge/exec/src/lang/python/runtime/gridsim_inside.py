@@ -92,8 +92,13 @@ class Turned:
         return self.real(*paths, *arguments[len(paths) :], **named)
 
 
+def writes(mode: "str | None", flags: int) -> bool:
+    """PyPy gives true flags only where there is no mode."""
+    return bool(set(mode) & set("wax+") if mode else flags & WRITING)
+
+
 def refuse_the_rest(event: str, arguments: "tuple[Any, ...]") -> None:
-    if event in CHANGES and (event != "open" or arguments[2] & WRITING):
+    if event in CHANGES and (event != "open" or writes(*arguments[1:3])):
         for path in arguments[: CHANGES[event]]:
             whole = "" if isinstance(path, int) else os.path.abspath(os.fsdecode(path))
             if whole and not whole.startswith((FOLDER + os.sep, *DEVICES)):
