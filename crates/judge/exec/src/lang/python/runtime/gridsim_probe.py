@@ -28,6 +28,11 @@ class OutOfTime(BaseException):
     """Ends a solution that is stuck."""
 
 
+def identity(it: object) -> int:
+    """The log has room for 64 bits. PyPy's `id` may be negative, or longer."""
+    return id(it) % (1 << 64)
+
+
 class Probe:
     def __init__(self) -> None:
         with real_open(os.path.join(FOLDER, "order"), encoding="utf-8") as order:
@@ -90,13 +95,13 @@ class Probe:
                 self.write(f"value {expression} 0 0 {it}")
             else:
                 self.seen.append(it)
-                self.write(f"value {expression} {id(it)} 0 {brief(it)}")
+                self.write(f"value {expression} {identity(it)} 0 {brief(it)}")
         return it
 
     def place(self, it: Value, expression: int) -> Value:
         if self.logs_steps:
             self.seen.append(it)
-            self.write(f"value {expression} {id(it)} 0")
+            self.write(f"value {expression} {identity(it)} 0")
         return it
 
     def log_changes(self) -> None:
