@@ -37,7 +37,9 @@ class Probe:
     def __init__(self) -> None:
         with real_open(os.path.join(FOLDER, "order"), encoding="utf-8") as order:
             words = order.read().split()
-        self.site, self.laps_in_a_turn, self.most_turns, self.width, milliseconds = map(int, words[:5])
+        self.site, self.laps_in_a_turn, self.most_turns, self.width, milliseconds = map(
+            int, words[:5]
+        )
         self.first_turn, self.last_turn = map(int, words[5:7])
         self.names_followed = words[7:]
         self.log = real_open(os.path.join(FOLDER, "log"), "wb")
@@ -91,7 +93,7 @@ class Probe:
 
     def value(self, it: Value, expression: int) -> Value:
         if self.logs_steps:
-            if type(it) is int and it.bit_length() < 64:
+            if isinstance(it, int) and type(it) is int and it.bit_length() < 64:
                 self.write(f"value {expression} 0 0 {it}")
             else:
                 self.seen.append(it)
@@ -181,7 +183,9 @@ def instrumented(with_steps: bool) -> tuple[CodeType, list[str]]:
     tree = ast.parse(source)
     outline = []
     if with_steps:
-        steps = Steps(tree, source if isinstance(source, str) else importlib.util.decode_source(source))
+        steps = Steps(
+            tree, source if isinstance(source, str) else importlib.util.decode_source(source)
+        )
         tree.body, outline = steps.block(tree.body, 0), steps.outline
     tree = ast.fix_missing_locations(Sites(with_steps).visit(tree))
     return compile(tree, path, "exec", host.COMPILER_FLAGS, dont_inherit=True), outline

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
-from typing import Iterator
+from collections.abc import Iterator
 
 from gridsim_sites import followed_by, probe_call, probe_line
 
@@ -65,7 +65,9 @@ class Steps(ast.NodeTransformer):
 
     def begin(self, node: ast.stmt, last_line: int | None, kind: str) -> int:
         last_line = last_line or node.lineno
-        self.statement = self.note("statement", node.lineno, last_line, self.parent, kind, self.function)
+        self.statement = self.note(
+            "statement", node.lineno, last_line, self.parent, kind, self.function
+        )
         return self.statement
 
     def silent(self, role: str, variable: str) -> None:
@@ -96,10 +98,12 @@ class Steps(ast.NodeTransformer):
         text = b" ".join(self.lines[node.lineno - 1 : node.end_lineno]).decode().split("#")[0]
         is_exit = isinstance(node, ast.Expr) and re.search(r"\b(exit|quit)\(", text)
         kind = "print" if OUTPUT.search(text) else "input" if INPUT.search(text) else "plain"
-        number = self.begin(node, node.end_lineno, "jump" if is_exit or isinstance(node, JUMPS) else kind)
+        number = self.begin(
+            node, node.end_lineno, "jump" if is_exit or isinstance(node, JUMPS) else kind
+        )
         if isinstance(node, ast.AugAssign):
             node.value = self.visit(node.value)
-            node.target = self.access(node.target, "update")[0]
+            vars(node)["target"] = self.access(node.target, "update")[0]
         elif isinstance(node, ast.AnnAssign):
             if node.value:
                 node.value, node.target = self.visit(node.value), self.visit(node.target)
@@ -132,7 +136,10 @@ class Steps(ast.NodeTransformer):
         if any(isinstance(it, (ast.Yield, ast.YieldFrom)) for it in in_its_scope(node)):
             node.body = [probe_line(node, "at", number), *body]
         else:
-            node.body = [probe_line(node, "call", number), followed_by(body, probe_line(node, "back"))]
+            node.body = [
+                probe_line(node, "call", number),
+                followed_by(body, probe_line(node, "back")),
+            ]
         self.scopes.pop()
         self.function = outer
         return node
@@ -164,7 +171,9 @@ class Steps(ast.NodeTransformer):
         else:
             return self.visit(node), 0, "-"
         is_logged = isinstance(node.ctx, ast.Load)
-        number = self.note("expression", self.statement, role, int(is_logged), owner, key, variable, part, text)
+        number = self.note(
+            "expression", self.statement, role, int(is_logged), owner, key, variable, part, text
+        )
         if not is_logged:
             return node, number, variable
         return probe_call("place" if role == "through" else "value", node, number), number, variable
@@ -172,22 +181,31 @@ class Steps(ast.NodeTransformer):
     def subscript(self, node: ast.Subscript) -> tuple[int, str]:
         """Returns the number of its key, and that key if it is always the same."""
         # Before Python 3.9, a key stands in an `Index`.
-        holder, name = (node.slice, "value") if type(node.slice).__name__ == "Index" else (node, "slice")
+        holder, name = (
+            (node.slice, "value") if type(node.slice).__name__ == "Index" else (node, "slice")
+        )
         key = getattr(holder, name)
         if not isinstance(key, ast.expr) or any(isinstance(it, ast.Slice) for it in ast.walk(key)):
             setattr(holder, name, self.visit(key))
             return 0, "-"
         number = self.note("expression", self.statement, "key", 1, 0, 0, "-", "-", "-")
         setattr(holder, name, probe_call("value", self.visit(key), number))
-        is_fixed = isinstance(key, ast.Constant) and isinstance(key.value, (int, str))
-        return number, "_".join(repr(key.value).split()) if is_fixed else "-"
+        if isinstance(key, ast.Constant) and isinstance(key.value, (int, str)):
+            return number, "_".join(repr(key.value).split())
+        return number, "-"
 
     def visit_Call(self, node: ast.Call) -> ast.expr:
         name = getattr(node.func, "attr", getattr(node.func, "id", ""))
         if name in self.functions:
             self.silent("call", name)
         if isinstance(node.func, ast.Attribute):
-            role = "through" if name in self.functions else "change" if CHANGING.fullmatch(name) else "read"
+            role = (
+                "through"
+                if name in self.functions
+                else "change"
+                if CHANGING.fullmatch(name)
+                else "read"
+            )
             node.func.value = self.access(node.func.value, role)[0]
         else:
             node.func = self.visit(node.func)
