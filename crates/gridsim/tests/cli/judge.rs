@@ -133,8 +133,7 @@ fn a_failure_is_saved_replayed_and_run_again() {
 fn the_replay_command_keeps_a_language_that_was_given() {
     let folder = folder_with(&[("a.rs", r#"fn main() { println!("1") }"#)]);
     for (flag, kept) in [("--lang ko", "--lang ko "), ("--lang=en", "--lang en "), ("", "")] {
-        let text =
-            stdout(&judge_in(&folder, &format!("{flag} --save kept a.rs")).assert().code(1));
+        let text = stdout(&judge_in(&folder, &format!("{flag} --save kept a.rs")).assert().code(1));
         assert!(text.contains(&format!("replay rudolph-rebellion {kept}kept")), "{text}");
     }
 }

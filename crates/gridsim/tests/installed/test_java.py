@@ -54,7 +54,7 @@ class Java(User):
         classless = edited(short, ("public class Solution {", "")).rstrip().removesuffix("}")
         for text in [short, classless]:
             notes = self.notes(self.write("풀이.java", text), games=2)
-            self.assertRegex(notes, r"Java (11|25)")
+            self.assertIn("Only Java 25 and later", notes)
         _, text = slip(PROGRAMS / PROBLEM / "watch-tuning/slips.toml", "push-folds-diagonals")
         text, count = re.subn(r"public static void main\(String\[\] \w+\)", "void main()", text)
         self.assertEqual(count, 1)

@@ -50,6 +50,10 @@ pub(crate) const JAVA_PACKAGE: Text = Text::fixed(
     "It has a `package` line, with which a contest cannot start it. Delete that line before you submit.",
     "`package` 줄이 있으면 채점 사이트에서 실행되지 않습니다. 제출하기 전에 지우세요.",
 );
+pub(crate) const SHORT_MAIN: Text = Text::fixed(
+    "Only Java 25 and later can start its `main`. For a contest with an older Java, write `public static void main(String[] args)`.",
+    "이런 `main`은 Java 25부터 실행됩니다. 그보다 낮은 버전으로 채점하는 곳에는 `public static void main(String[] args)`로 써서 제출하세요.",
+);
 pub(crate) const NEEDS_OTHER_SOURCES: Text = Text::fixed(
     "It needs other sources of yours, and a contest takes one file.",
     "다른 소스 파일이 있어야 컴파일됩니다. 채점 사이트에는 파일 하나만 제출할 수 있습니다.",

@@ -21,6 +21,9 @@ pub(super) fn of_names(names: &ClassNames) -> Vec<Text> {
     if !["Main", "Solution"].contains(&class) {
         caveats.push(words::java_class(class));
     }
+    if names.has_short_main {
+        caveats.push(words::SHORT_MAIN);
+    }
     caveats
 }
 
