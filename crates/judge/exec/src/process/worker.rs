@@ -205,9 +205,11 @@ impl Worker {
             self.host = None;
             empty(&working).map_err(folder_failed)?;
         }
-        let game = self.folder.path().join("game");
-        let _ = fs::remove_file(&game);
-        fs::write(game, input).map_err(folder_failed)?;
+        // What a host that was stopped has printed must not count against this run.
+        for name in ["game", "stdout", "stderr"] {
+            let _ = fs::remove_file(self.folder.path().join(name));
+        }
+        fs::write(self.folder.path().join("game"), input).map_err(folder_failed)?;
 
         let files = &self.program.launch.files;
         for (path, original) in &files.links {

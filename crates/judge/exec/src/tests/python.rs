@@ -126,6 +126,7 @@ fn a_warm_run_is_held_to_the_limits() {
     ] {
         let run = worker.run(order, &limits, Start::Quick).unwrap();
         assert_eq!((run.ending, run.is_provisional), (ending, true));
+        assert_eq!(worker.run("end", &roomy(), Start::Fresh).unwrap().ending, Ending::Finished);
     }
 }
 
