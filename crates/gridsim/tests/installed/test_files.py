@@ -38,6 +38,7 @@ open("new", "w").close(); shutil.move("new", P)
 os.remove(D + "/kept"); os.rmdir(D)
 os.makedirs(D, exist_ok=True); shutil.rmtree(D)
 os.makedirs(D + "/a/b"); open(D + "/a/b/c", "w").close()
+os.makedirs(D + "/out", exist_ok=True); os.makedirs(D + "/out", exist_ok=True)
 """
 
 C = """
@@ -88,6 +89,7 @@ std::ofstream("new") << "x"; fs::rename("new", P); ok = true;
 std::ofstream("new") << "x"; ok = fs::copy_file("new", P, fs::copy_options::overwrite_existing);
 fs::resize_file(P, 0); ok = true;
 fs::remove_all(D); ok = true;
+for (int twice : {1, 2}) fs::create_directories(fs::path(D) / "a" / "b"), ok = twice;
 """
 
 JAVA = """
@@ -115,6 +117,7 @@ Files.copy(new ByteArrayInputStream(new byte[1]), Paths.get(P), StandardCopyOpti
 if (!new File(P).delete()) throw new Error();
 if (!new File(P).renameTo(new File(Q))) throw new Error();
 new File(P).deleteOnExit();
+Files.createDirectories(Paths.get(D, "a", "b")); Files.createDirectories(Paths.get(D, "a", "b"));
 new File(D, "new").createNewFile(); new File(D, "folder").mkdir();
 """
 

@@ -62,7 +62,8 @@ TURN(int, chdir, (Path p), !p)
 #include "inside_windows.h"
 #else
 #define BY_KIND(flags) ((flags & AT_REMOVEDIR) ? OLD_FOLDER : OLD_FILE)
-TURN(int, mkdir, (Path p, int mode), REAL(mkdir)(IN(p, NEW), mode))
+/* A program cannot see a folder's stand-in, and may make it again. */
+TURN(int, mkdir, (Path p, int mode), REAL(mkdir)(IN(p, NEW), mode) && !access(p, F_OK) ? -1 : 0)
 TURN(int, truncate, (Path p, off_t size), REAL(truncate)(IN(p, OLD_FILE), size))
 TURN(int, link, (Path a, Path b), REAL(link)(IN(a, OLD_FILE), IN(b, NEW)))
 TURN(int, symlink, (Path a, Path b), REAL(symlink)(IN(a, OLD_FILE), IN(b, NEW)))

@@ -33,7 +33,7 @@ TURN(int, _wopen, (Wide p, int flags, ...), REAL(_wopen)(WIDE(p, BY_FLAGS(flags)
 TURN(int, _wremove, (Wide p), REAL(_wremove)(WIDE(p, OLD_FILE)))
 TURN(int, _wunlink, (Wide p), __wrap__wremove(p))
 TURN(int, _wrename, (Wide a, Wide b), REAL(_wrename)(WIDE(a, OLD_FILE), WIDE(b, NEW)))
-TURN(int, _wmkdir, (Wide p), REAL(_wmkdir)(WIDE(p, NEW)))
+TURN(int, _wmkdir, (Wide p), REAL(_wmkdir)(WIDE(p, NEW)) && !_waccess(p, F_OK) ? -1 : 0)
 TURN(int, _wrmdir, (Wide p), REAL(_wrmdir)(WIDE(p, OLD_FOLDER)))
 TURN(int, _wchmod, (Wide p, int mode), REAL(_wchmod)(WIDE(p, OLD_FILE), mode | 0600))
 

@@ -89,6 +89,10 @@ class Turned:
 
     def __call__(self, *arguments: "Any", **named: "Any") -> "Any":
         paths = [inside(path, use) for path, use in zip(arguments, self.uses)]
+        # `makedirs` cannot see a folder's stand-in, and may make it again.
+        is_unseen = paths and os.path.isdir(paths[0]) and not os.path.isdir(arguments[0])
+        if self.real is real_mkdir and is_unseen:
+            return None
         return self.real(*paths, *arguments[len(paths) :], **named)
 
 

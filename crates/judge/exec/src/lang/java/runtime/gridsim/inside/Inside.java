@@ -142,7 +142,10 @@ public final class Inside {
     }
 
     public static void createDirectory(Object disk, Path path, FileAttribute<?>... with) throws IOException {
-        ((FileSystemProvider) disk).createDirectory(inside(path, Use.NEW), with);
+        // createDirectories cannot see a folder's stand-in, and may make it again.
+        if (Files.exists(path) || !Files.isDirectory(inside(path, Use.NEW))) {
+            ((FileSystemProvider) disk).createDirectory(inside(path, Use.NEW), with);
+        }
     }
 
     public static void copy(Object disk, Path from, Path to, CopyOption... how) throws IOException {
