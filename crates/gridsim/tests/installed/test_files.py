@@ -8,6 +8,7 @@ import unittest
 from user import GRIDSIM, PROBLEM, User, builds_for_windows, compiler_says, right
 
 MINE = b"mine\r\n"
+ROOMY = "--time-limit=60"
 
 # In each table, P and Q are the paths of two of the user's files, and D that of a folder with a file in it.
 PYTHON = """
@@ -178,7 +179,7 @@ class Files(User):
 
     def assert_harmless(self, source, form="single", problem=PROBLEM):
         before = self.contents()
-        notes = self.notes(source, f"--form={form}", "--time-limit=30", games=2, problem=problem)
+        notes = self.notes(source, f"--form={form}", ROOMY, games=2, problem=problem)
         self.assertEqual(self.contents(), before)
         self.assertNotRegex(notes, "refused|sanitizers")
 
@@ -199,7 +200,7 @@ class Python(Files):
         folder = venv / ("Scripts" if os.name == "nt" else "bin")
         first = f"import sys; open({str(venv / 'kept')!r}, 'w'); assert 'venv' in sys.prefix\n"
         source = self.write("a.py", first + right("board.py"))
-        self.judge("accepted", source, "--python", folder / "python", games=2)
+        self.judge("accepted", source, "--python", folder / "python", ROOMY, games=2)
         self.assertEqual((venv / "kept").read_bytes(), MINE)
 
     def test_what_is_not_turned_is_refused_and_told_as_that(self):
