@@ -65,7 +65,7 @@ impl Walk<'_> {
                 }
                 Member::Record(open) => self.record(range.clone(), open, is_global),
                 Member::Function(open) => {
-                    _ = self.nested(|walk| walk.function(range.start, open, is_global))
+                    _ = self.nested(|walk| walk.function(range.start, open, is_global));
                 }
                 Member::Declaration => self.field_or_global(range.clone(), declaration, is_global),
             }
