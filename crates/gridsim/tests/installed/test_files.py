@@ -87,10 +87,15 @@ FILESYSTEM = """
 std::ofstream o{fs::path(P)}; ok = bool(o << "x");
 fs::remove(P); ok = true;
 std::ofstream("new") << "x"; fs::rename("new", P); ok = true;
-std::ofstream("new") << "x"; ok = fs::copy_file("new", P, fs::copy_options::overwrite_existing);
+std::ofstream("new") << "x"; ok = fs::copy_file("new", std::string(P) + ".copy");
+std::string other = std::string(Q) + ".link"; fs::create_hard_link(P, other); ok = bool(std::ofstream(other) << "x");
 fs::resize_file(P, 0); ok = true;
 fs::remove_all(D); ok = true;
 for (int twice : {1, 2}) fs::create_directories(fs::path(D) / "a" / "b"), ok = twice;
+"""
+# MinGW's library may take any two files for the same one, and then refuses this.
+COPY_OVER = """
+std::ofstream("new") << "x"; ok = fs::copy_file("new", P, fs::copy_options::overwrite_existing);
 """
 
 JAVA = """
@@ -246,7 +251,7 @@ class CFamily(Files):
         if not compiler_says("-std=c++17", "-include", "filesystem", "-M", "-x", "c++", "-"):
             self.skipTest("this compiler has no <filesystem>")
         head = "#include <filesystem>\n#include <fstream>\nnamespace fs = std::filesystem;"
-        self.check("solution.cpp", head, FILESYSTEM)
+        self.check("solution.cpp", head, FILESYSTEM, "" if builds_for_windows() else COPY_OVER)
 
 
 class Java(Files):

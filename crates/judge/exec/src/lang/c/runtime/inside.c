@@ -85,8 +85,8 @@ TURN(int, __open_2, (Path p, int flags), open(p, flags))
 #endif
 
 static void copy_the_game(Path to) {
-    FILE *game = fopen("gridsim:game", "rb");
-    FILE *copy = game ? fopen(to, "wb") : NULL;
+    FILE *game = REAL(fopen)(IN("gridsim:game", READ), "rb");
+    FILE *copy = game ? REAL(fopen)(to, "wb") : NULL;
     for (int byte; copy && (byte = getc(game)) != EOF;) putc(byte, copy);
     if (copy) fclose(copy);
     if (game) fclose(game);

@@ -50,6 +50,8 @@ enum { WRITING = 0x50010006, OPEN_EXISTING = 3, TRUNCATE_EXISTING = 5 };
     TURN(int, MoveFile##end, (Text a, Text b), REAL(MoveFile##end)(AT(a, OLD_FILE), AT(b, NEW)))   \
     TURN(int, MoveFileEx##end, (Text a, Text b, int f),                                            \
          REAL(MoveFileEx##end)(AT(a, OLD_FILE), AT(b, NEW), f))                                    \
+    TURN(int, CreateHardLink##end, (Text a, Text b, void *s),                                      \
+         REAL(CreateHardLink##end)(AT(a, NEW), AT(b, OLD_FILE), s))                                \
     TURN(int, CopyFile##end, (Text a, Text b, int f),                                              \
          REAL(CopyFile##end)(AT(a, READ), AT(b, NEW), f))
 TURN_BOTH(A, Path, IN)
