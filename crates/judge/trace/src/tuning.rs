@@ -64,7 +64,7 @@ pub(crate) const PART_OF_THE_MOVE: f64 = 0.7;
 /// It wrote what should have changed, with the value that it had.
 pub(crate) const IDLE_WRITE: f64 = 1.0;
 /// A condition on which the missing write hangs.
-pub(crate) const KEPT_FROM_WRITING: f64 = 0.9;
+pub(crate) const KEPT_FROM_WRITING: f64 = 0.7;
 /// A loop on which it hangs.
 pub(crate) const LOOP_THAT_DID_NOT_WRITE: f64 = 0.7;
 /// A jump that such a condition has let run.
@@ -77,11 +77,11 @@ pub(crate) const BESIDE_A_MISSING_MOVE: f64 = 0.4;
 /// Or if it was made, as the write then says more of where to look.
 pub(crate) const IN_THE_WINDOW: f64 = 0.25;
 /// What is left of those for a statement's later runs in the window.
-pub(crate) const ANY_LAP: f64 = 0.7;
+pub(crate) const ANY_LAP: f64 = 0.6;
 /// And with each statement that has run since the last right move, if the move is missing.
 pub(crate) const FURTHER_ON: f64 = 0.97;
 /// A condition on which the missing write hangs, from before the last right move.
-pub(crate) const BEFORE_THE_WINDOW: f64 = 0.6;
+pub(crate) const BEFORE_THE_WINDOW: f64 = 0.7;
 /// What is left of that with each such condition that ran after it.
 pub(crate) const FURTHER_BACK: f64 = 0.9;
 /// A condition or a jump since the last move of a game that ends wrongly.
@@ -118,7 +118,7 @@ pub(crate) const UNTAKEN_LOOP: f64 = 0.5;
 /// To the loop round it.
 pub(crate) const LOOP: f64 = 0.6;
 /// To the start of its function. The parameters that it reads lead there too.
-pub(crate) const FUNCTION: f64 = 0.7;
+pub(crate) const FUNCTION: f64 = 0.8;
 /// From there to the call.
 pub(crate) const CALLER: f64 = 0.95;
 /// A record is taken to be checked whole if so many of its parts are: a row, a column and a facing.
@@ -133,7 +133,7 @@ pub(crate) const SEEN_TO_BE_RIGHT: f64 = 0.25;
 /// Reading is seldom wrong, and then the start shows it.
 pub(crate) const INPUT_LINE: f64 = 0.4;
 /// Most only count.
-pub(crate) const LOOP_HEAD: f64 = 0.7;
+pub(crate) const LOOP_HEAD: f64 = 0.8;
 /// `continue`, or `return best`, if it only hands on what others decided.
 pub(crate) const BARE_JUMP: f64 = 0.4;
 /// `move_santas()`.

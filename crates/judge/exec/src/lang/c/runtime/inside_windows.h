@@ -33,7 +33,7 @@ TURN(int, _wopen, (Wide p, int flags, ...), REAL(_wopen)(WIDE(p, BY_FLAGS(flags)
 TURN(int, _wremove, (Wide p), REAL(_wremove)(WIDE(p, OLD_FILE)))
 TURN(int, _wunlink, (Wide p), __wrap__wremove(p))
 TURN(int, _wrename, (Wide a, Wide b), REAL(_wrename)(WIDE(a, OLD_FILE), WIDE(b, NEW)))
-TURN(int, _wmkdir, (Wide p), REAL(_wmkdir)(WIDE(p, NEW)))
+TURN(int, _wmkdir, (Wide p), REAL(_wmkdir)(WIDE(p, NEW)) && !_waccess(p, F_OK) ? -1 : 0)
 TURN(int, _wrmdir, (Wide p), REAL(_wrmdir)(WIDE(p, OLD_FOLDER)))
 TURN(int, _wchmod, (Wide p, int mode), REAL(_wchmod)(WIDE(p, OLD_FILE), mode | 0600))
 
@@ -41,7 +41,7 @@ TURN(int, _wchmod, (Wide p, int mode), REAL(_wchmod)(WIDE(p, OLD_FILE), mode | 0
 #ifdef _WIN64
 enum { WRITING = 0x50010006, OPEN_EXISTING = 3, TRUNCATE_EXISTING = 5 };
 #define BY_WAY(access, way)                                                                        \
-    (way == OPEN_EXISTING ? (access & WRITING ? OLD_FILE : READ) : way == TRUNCATE_EXISTING ? OLD_FILE : NEW)
+    (way == OPEN_EXISTING ? ((access & WRITING) ? OLD_FILE : READ) : way == TRUNCATE_EXISTING ? OLD_FILE : NEW)
 #define TURN_BOTH(end, Text, AT)                                                                   \
     TURN(void *, CreateFile##end, (Text p, int access, int s, void *a, int way, int f, void *t),   \
          REAL(CreateFile##end)(AT(p, BY_WAY(access, way)), access, s, a, way, f, t))               \
@@ -50,6 +50,8 @@ enum { WRITING = 0x50010006, OPEN_EXISTING = 3, TRUNCATE_EXISTING = 5 };
     TURN(int, MoveFile##end, (Text a, Text b), REAL(MoveFile##end)(AT(a, OLD_FILE), AT(b, NEW)))   \
     TURN(int, MoveFileEx##end, (Text a, Text b, int f),                                            \
          REAL(MoveFileEx##end)(AT(a, OLD_FILE), AT(b, NEW), f))                                    \
+    TURN(int, CreateHardLink##end, (Text a, Text b, void *s),                                      \
+         REAL(CreateHardLink##end)(AT(a, NEW), AT(b, OLD_FILE), s))                                \
     TURN(int, CopyFile##end, (Text a, Text b, int f),                                              \
          REAL(CopyFile##end)(AT(a, READ), AT(b, NEW), f))
 TURN_BOTH(A, Path, IN)
