@@ -117,3 +117,45 @@ export async function assertReadsAsOnePage(page, within = page) {
     await assertAllInSight(page, within);
   }
 }
+
+/**
+ * That a report shows the moves and the excerpt which its JSON has, and marks those lines in the source.
+ * @param {Page | FrameLocator} page
+ * @param {object} json
+ * @param {{expected: string | null, got: string | null}[]} json.moves
+ * @param {{line: number, text: string, values: Record<string, string>}[]} json.excerpt
+ */
+export async function assertShowsEvidence(page, { moves, excerpt }) {
+  assert.ok(moves.length > 0 && excerpt.some(({ values }) => Object.keys(values).length > 0));
+  await page.locator(".moves").waitFor();
+  if (moves.length > 4) await page.locator(".unfold:has(+ .moves)").click();
+  const rows = page.locator(".moves tbody tr");
+  const marks = await rows.evaluateAll((all) => all.map((it) => it.className));
+  assert.deepEqual(marks, [...moves.slice(1).map(() => ""), "marked"]);
+  for (const [place, { expected, got }] of moves.entries()) {
+    const cells = await rows.nth(place).locator("td").allTextContents();
+    const [right, made] = cells.map((it) => it.replaceAll("\u00a0", " "));
+    assert.ok(right.includes(expected ?? "") && made.includes(got ?? ""), `${cells}`);
+  }
+
+  const shown = await page.locator(".excerpt li").evaluateAll((all) =>
+    all.map((row) => {
+      const [line, text, ...values] = [...row.querySelectorAll("span:not(.owner)")].map(
+        (it) => it.textContent,
+      );
+      return [line, text, ...values.sort()];
+    }),
+  );
+  const wanted = excerpt.map(({ line, text, values }) => {
+    const pairs = Object.entries(values).map((pair) => pair.join("="));
+    return [`${line}`, text.trim(), ...pairs.sort()];
+  });
+  assert.deepEqual(shown, wanted);
+  const marked = await page
+    .locator(".source li")
+    .evaluateAll((all) => all.flatMap((it, index) => (it.matches(".excerpted") ? index + 1 : [])));
+  assert.deepEqual(
+    marked,
+    excerpt.map(({ line }) => line),
+  );
+}

@@ -104,7 +104,7 @@ function drawStack(brush, actors, [row, x]) {
     pen.beginPath();
     pen.roundRect(x - width / 2, y - height * 0.46, width, height * 0.92, 0.07);
     pen.fill();
-    drawText(brush, `${actor.id}`, [x - width * 0.19, y, height * SLAB_TEXT], palette.card);
+    drawText(brush, `${actor.id ?? ""}`, [x - width * 0.19, y, height * SLAB_TEXT], palette.card);
     pen.fillStyle = palette.card;
     const size = height * 0.3;
     drawNose(pen, actor, [x + width * 0.26, y, -size, size, size * 0.8]);
@@ -118,7 +118,7 @@ function drawStack(brush, actors, [row, x]) {
  */
 export function drawActors(brush, actors, cell) {
   const [y, x] = cell;
-  if (actors[0].level !== undefined) return drawStack(brush, actors, cell);
+  if (actors.every(({ level }) => level !== undefined)) return drawStack(brush, actors, cell);
   if (actors.length === 1) return drawToken(brush, actors[0], [x, y, 1]);
 
   const isCrowd = actors.length > MOST_SIDE_BY_SIDE;

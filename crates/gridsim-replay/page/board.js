@@ -6,12 +6,13 @@ import { freshContext } from "./dom.js";
 import { ARROWS, drawFault, drawMark } from "./shapes.js";
 
 /** @import { View } from "./camera.js" */
-/** @import { Actor, Cell, Deed, Replay } from "./data.js" */
+/** @import { Actor, Cell, Deed, Mark, Replay } from "./data.js" */
 /** @import { Brush } from "./shapes.js" */
 
 /**
  * @typedef {object} Scene
  * @property {Replay} replay
+ * @property {Mark[]} scenery
  * @property {Actor[]} actors
  * @property {Actor[]} ghosts
  * @property {Deed[]} deeds Those of the turn so far.
@@ -55,7 +56,7 @@ export function drawBoard(canvas, scene, view, palette) {
   drawNumbers(brush, view);
   drawGrid(brush, view, scene.replay);
   clipped(pen, view, 0.02, () => {
-    for (const { symbol, cells } of scene.replay.scenery) {
+    for (const { symbol, cells } of scene.scenery) {
       const sign = brush.signs[symbol];
       drawMark(brush, sign, sign.shape === "line" ? cells : cells.filter(isInView));
     }

@@ -20,11 +20,17 @@ import { find } from "./dom.js";
  * @typedef {{rule: string, text: string, cell: Cell | null, changes: Actor[], marks: Mark[]}} Deed
  * @typedef {{turn: number, events: Deed[]}} Turn
  *
+ * @typedef {object} ProgramBoard What was read from a program.
+ * @property {Actor[]} actors
+ * @property {Mark[]} scenery
+ * @property {Cell[]} cells Where it errs.
+ * @property {string | null} unread Names what only the right board shows.
+ *
  * @typedef {object} Focus The part of a game that a report is about.
  * @property {number} turn
  * @property {number} event The one that matters most, or 0.
  * @property {number[]} marked
- * @property {{actors: Actor[], cells: Cell[]} | null} programBoard The program's board, and where it errs.
+ * @property {ProgramBoard | null} programBoard
  *
  * @typedef {object} Replay
  * @property {number} rows
@@ -42,7 +48,16 @@ import { find } from "./dom.js";
  * @property {Focus | null} focus
  *
  * @typedef {[text: string, differs: boolean][]} Output
- * @typedef {{name: string, lines: string[], line: number, role: string}} Source
+ * @typedef {{name: string, lines: string[], marked: {line: number, role: string} | null}} Source
+ * @typedef {{headings: string[], rows: {cells: string[], isWrong: boolean}[]}} Moves
+ * @typedef {{title: string, lines: ExcerptLine[]}} Excerpt
+ *
+ * @typedef {object} ExcerptLine
+ * @property {number} line
+ * @property {string | null} owner The function that it is in.
+ * @property {number} depth
+ * @property {string} text
+ * @property {[expression: string, value: string][]} values
  *
  * @typedef {object} Example
  * @property {string} title
@@ -57,6 +72,9 @@ import { find } from "./dom.js";
  * @property {boolean} isAccepted
  * @property {string} tally
  * @property {string[]} finding
+ * @property {Moves | null} moves
+ * @property {string[]} summary
+ * @property {Excerpt | null} excerpt
  * @property {string[]} quotes
  * @property {string[]} background
  * @property {string} errors

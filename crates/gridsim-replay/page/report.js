@@ -1,17 +1,20 @@
-// A judge's report: the verdict, the finding, the input, both outputs, errors and the source.
+// A judge's report: the verdict, the finding, the excerpt, the input, both outputs, errors and the source.
 
 import { say, sentenceOf } from "./data.js";
 import { copyText, fill, find, make, styled, unfoldButton } from "./dom.js";
+import { excerptList } from "./excerpt.js";
+import { movesTable } from "./moves.js";
 
-/** @import { Example, Output, Report, Source } from "./data.js" */
+/** @import { Example, Excerpt, Output, Report, Source } from "./data.js" */
 
 /**
  * @param {string} name
- * @param {(Node | string)[]} heading
+ * @param {[title: string, ...tools: Node[]]} heading
  * @param {...Node} body
  */
 function reportPart(name, [title, ...tools], ...body) {
-  return styled(name, "section", styled("bar", "div", make("h2", title), ...tools), ...body);
+  const bar = styled("bar", "div", make("h2", title.replace(/:$/, "")), ...tools);
+  return styled(name, "section", bar, ...body);
 }
 
 /**
@@ -49,19 +52,27 @@ function inputPart({ title, input }) {
     getSelection()?.selectAllChildren(text);
     button.textContent = say((await copyText(input)) ? "copied" : "copyByHand");
   });
-  return reportPart("input", [title.replace(/:$/, ""), button], ...foldable(text));
+  return reportPart("input", [title, button], ...foldable(text));
 }
 
-/** @param {Source} source */
-function sourcePart({ name, lines, line, role }) {
-  const rows = lines.map((text, index) => styled(index + 1 === line ? "marked" : "", "li", text));
+/**
+ * @param {Source} source
+ * @param {Excerpt | null} excerpt
+ */
+function sourcePart({ name, lines, marked }, excerpt) {
+  const rows = lines.map((text) => make("li", text));
+  for (const { line } of excerpt?.lines ?? []) rows[line - 1]?.classList.add("excerpted");
+  if (marked) rows[marked.line - 1]?.classList.add("marked");
+  const title = marked ? say("sourceLine", name, marked.line) : name;
+  const roles = [marked?.role, excerpt && say("excerpted")].filter(Boolean).join(" ");
   const list = foldable(make("ol", ...rows));
-  return reportPart("source", [say("sourceLine", name, line)], styled("role", "p", role), ...list);
+  return reportPart("source", [title], styled("role", "p", roles), ...list);
 }
 
 /** @param {Report} report */
 export function showReport(report) {
-  const { problem, verdict, tally, finding, quotes, background, errors, example, source } = report;
+  const { problem, verdict, tally, finding, moves, summary, quotes } = report;
+  const { excerpt, background, errors, example, source } = report;
   document.title = `${verdict} · ${problem}`;
   fill("title", [tally, problem].filter(Boolean).join(" · "));
   fill("heading", verdict);
@@ -70,13 +81,16 @@ export function showReport(report) {
   const lead = [
     ...quotes.map((quote) => styled("quote", "p", quote)),
     ...finding.map(findingLine),
+    ...(moves ? movesTable(moves) : []),
+    ...summary.map(findingLine),
     ...(example ? [outputsPart(example)] : []),
   ];
   const notes = [...background, ...(report.isTooLarge ? [say("tooLarge")] : [])];
   const parts = [
     lead.length > 0 && styled("finding", "section", ...lead),
+    excerpt && reportPart("excerpt", [excerpt.title], excerptList(excerpt.lines)),
     example && inputPart(example),
-    source && sourcePart(source),
+    source && sourcePart(source, excerpt),
     errors && reportPart("errors", [say("errors")], ...foldable(make("pre", errors))),
     notes.length > 0 && styled("notes", "section", ...notes.map((note) => make("p", note))),
   ];
@@ -84,7 +98,7 @@ export function showReport(report) {
   find("report", HTMLElement).hidden = false;
 
   // Only the list scrolls, and it has a height only once the page is in sight.
-  const row = document.querySelector(".source .marked");
+  const row = document.querySelector(".source .marked") ?? document.querySelector(".excerpted");
   const list = row?.parentElement;
   if (!(row instanceof HTMLElement && list)) return;
   new ResizeObserver(() => {

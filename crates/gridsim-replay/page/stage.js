@@ -51,14 +51,15 @@ export class Stage {
     const { replay, actors, ghosts, deeds, spotlight, event, isComparing } = this.timeline;
     const wrongCells = (isComparing && replay.focus?.programBoard?.cells) || [];
     const soFar = event > 0 ? deeds.slice(0, event) : deeds;
-    return { replay, actors, ghosts, deeds: soFar, deed: spotlight?.deed, wrongCells };
+    const { scenery } = replay;
+    return { replay, scenery, actors, ghosts, deeds: soFar, deed: spotlight?.deed, wrongCells };
   }
 
   /** @returns {Scene} */
   get programScene() {
     const { replay } = this.timeline;
-    const { actors, cells } = replay.focus?.programBoard ?? { actors: [], cells: [] };
-    return { replay, actors, ghosts: [], deeds: [], wrongCells: cells };
+    const { scenery = [], actors = [], cells = [] } = replay.focus?.programBoard ?? {};
+    return { replay, scenery, actors, ghosts: [], deeds: [], wrongCells: cells };
   }
 
   toggleZoom() {
@@ -74,6 +75,7 @@ export class Stage {
       fill("board-name", say("right", event ? say("inTurn", turn) : after(turn)));
       fill("program-board-name", say("yours", after(replay.focus.turn)));
       fill("boxes", say(isComparing ? "boxes" : "otherMoment"));
+      fill("unread", replay.focus.programBoard.unread ?? "");
       this.programCanvas.classList.toggle("stale", !isComparing);
     } else if (replay.isJudged) {
       fill("board-name", say("rightGame"));
@@ -103,7 +105,7 @@ export class Stage {
   describe(scene, cell) {
     if (!cell) return fill("cell");
     const { present, gone } = occupantsOf(scene, cell);
-    const isStack = present.length > 1 && present[0].level !== undefined;
+    const isStack = present.length > 1 && present.every(({ level }) => level !== undefined);
     const parts = [
       roll(scene.replay, present) + (isStack ? ` (${say("bottomFirst")})` : ""),
       gone.length > 0 && `${say("ghost")}: ${roll(scene.replay, gone)}`,

@@ -26,7 +26,7 @@ const STYLE: &str = concat!(
     include_str!("../page/layout.css"),
 );
 /// Each after the modules that it imports, so that they also run as one.
-const MODULES: [&str; 16] = [
+const MODULES: [&str; 18] = [
     include_str!("../page/dom.js"),
     include_str!("../page/theme.js"),
     include_str!("../page/data.js"),
@@ -41,6 +41,8 @@ const MODULES: [&str; 16] = [
     include_str!("../page/events.js"),
     include_str!("../page/player.js"),
     include_str!("../page/controls.js"),
+    include_str!("../page/moves.js"),
+    include_str!("../page/excerpt.js"),
     include_str!("../page/report.js"),
     include_str!("../page/main.js"),
 ];

@@ -50,7 +50,7 @@ struct Symbol {
 }
 
 #[derive(Serialize)]
-struct Mark {
+pub(crate) struct Mark {
     symbol: &'static str,
     cells: Vec<Cell>,
 }
@@ -118,7 +118,7 @@ fn symbol(symbol: &'static story::Symbol, lang: Lang) -> Symbol {
     Symbol { id: symbol.id, name, glyph: symbol.glyph, shape, color }
 }
 
-fn mark(mark: &story::Mark) -> Mark {
+pub(crate) fn mark(mark: &story::Mark) -> Mark {
     Mark { symbol: mark.symbol.id, cells: mark.cells.iter().copied().map(cell).collect() }
 }
 

@@ -21,23 +21,22 @@ mod file;
 mod html;
 mod json;
 mod options;
+mod program_board;
 mod recording;
-
 mod replay;
 pub mod report_page;
 mod text;
 mod turns;
 mod words;
 
-use grid_core::Pos;
 use gridsim_puzzle::Lang;
-use gridsim_puzzle::story::Actor;
 pub use gridsim_puzzle::story::Replayable;
 
 pub use destination::{Destination, WriteError};
 pub use error::ReplayError;
 pub use html::remake_page;
 pub use options::{Format, Options};
+pub use program_board::ProgramBoard;
 use recording::Recording;
 pub use replay::Replay;
 pub use turns::Turns;
@@ -57,16 +56,15 @@ pub fn turn_picture<G: Replayable>(
     Ok(text::picture(&recording, rule, lang))
 }
 
-/// As [`turn_picture`], with a third board: that of a program, which has these `actors` after
-/// `turn`. The cells in which it is wrong are bracketed. Turn 0 stands for the start.
+/// As [`turn_picture`], with a third board: the one that a program has after `turn`.
+/// The cells in which it is wrong are bracketed. Turn 0 stands for the start.
 pub fn comparison_picture<G: Replayable>(
     game: &G,
     turn: u32,
-    actors: &[Actor],
-    wrong_cells: &[Pos],
+    program_board: &ProgramBoard,
     rule: Option<&str>,
     lang: Lang,
 ) -> Result<String, ReplayError> {
     let recording = Recording::new(game, Turns::only(turn.max(1)))?;
-    Ok(text::comparison(&recording, text::ProgramBoard { turn, actors, wrong_cells }, rule, lang))
+    Ok(text::comparison(&recording, turn, program_board, rule, lang))
 }

@@ -1,16 +1,18 @@
 //! A judge's report as a page, beside the replay of the failing game.
 
+mod code;
 mod difference;
 
-use grid_core::Pos;
-use gridsim_puzzle::story::{Actor, Event, Replayable};
+use gridsim_puzzle::story::{Event, Replayable};
 use gridsim_puzzle::{Lang, Text, printable};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use crate::cast::Cast;
 use crate::html::Page;
 use crate::recording::Recording;
-use crate::{Turns, json};
+use crate::{ProgramBoard, Turns, json};
+pub use code::{Excerpt, ExcerptLine, Source};
 
 /// All that the page says of a program.
 #[derive(Debug)]
@@ -21,6 +23,12 @@ pub struct ReportPage {
     pub tally: Option<Text>,
     /// What the evidence points to, the main line first.
     pub finding: Vec<Text>,
+    /// The moves of the turn that goes wrong.
+    pub moves: Option<Moves>,
+    /// The rest of the finding, which stands below the moves.
+    pub summary: Vec<Text>,
+    /// The lines of the program that led to it.
+    pub excerpt: Option<Excerpt>,
     /// The lines of an error that say what and where.
     pub quotes: Vec<String>,
     /// The suspected rules.
@@ -31,8 +39,17 @@ pub struct ReportPage {
     pub example: Option<Example>,
     /// Where the replay opens.
     pub focus: Option<Focus>,
-    /// The program, if one of its lines is in question.
+    /// The program, if any of its lines is to be marked.
     pub source: Option<Source>,
+}
+
+/// A program's moves beside the right ones.
+#[derive(Debug)]
+pub struct Moves {
+    /// Of the right moves, and of the program's.
+    pub headings: [Text; 2],
+    /// In order, each with whether it is wrong.
+    pub rows: Vec<([Text; 2], bool)>,
 }
 
 /// An input and its outputs.
@@ -63,28 +80,6 @@ pub struct Focus {
     pub program_board: Option<ProgramBoard>,
 }
 
-/// What a program's variables hold.
-#[derive(Debug)]
-pub struct ProgramBoard {
-    /// As far as they tell.
-    pub actors: Vec<Actor>,
-    /// The cells in which that is wrong.
-    pub cells: Vec<Pos>,
-}
-
-/// A source file, and one line of it.
-#[derive(Debug)]
-pub struct Source {
-    /// The file's name.
-    pub name: String,
-    /// All of it.
-    pub text: String,
-    /// Counted from 1.
-    pub line: u32,
-    /// Why that line is marked.
-    pub role: Text,
-}
-
 impl ReportPage {
     /// One that holds only the verdict.
     pub fn new(verdict: Text, is_accepted: bool) -> Self {
@@ -93,6 +88,9 @@ impl ReportPage {
             is_accepted,
             tally: None,
             finding: Vec::new(),
+            moves: None,
+            summary: Vec::new(),
+            excerpt: None,
             quotes: Vec::new(),
             background: Vec::new(),
             errors: String::new(),
@@ -115,12 +113,15 @@ impl ReportPage {
             "isAccepted": self.is_accepted,
             "tally": self.tally.as_ref().map_or("", |it| it.get(lang)),
             "finding": lines(&self.finding),
+            "moves": self.moves.as_ref().map(|it| it.to_json(lang)),
+            "summary": lines(&self.summary),
+            "excerpt": self.excerpt.as_ref().map(|it| it.to_json(lang)),
             "quotes": self.quotes.iter().map(|it| printable(it)).collect_vec(),
             "background": lines(&self.background),
             "errors": printable(self.errors.trim_end().trim_start_matches('\n')),
             "isTooLarge": refusal.is_some(),
             "example": self.example.as_ref().map(|it| it.to_json(lang)),
-            "focus": self.focus.as_ref().zip(recording).map(|(it, game)| it.to_json(game)),
+            "focus": self.focus.as_ref().zip(recording).map(|(it, game)| it.to_json(game, lang)),
             "source": self.source.as_ref().map(|it| it.to_json(lang)),
         });
 
@@ -128,6 +129,17 @@ impl ReportPage {
         let mut html = Vec::new();
         page.write(&mut html).expect("memory can always be written to");
         String::from_utf8_lossy(&html).into_owned()
+    }
+}
+
+impl Moves {
+    fn to_json(&self, lang: Lang) -> Value {
+        let pair = |texts: &[Text; 2]| texts.each_ref().map(|it| printable(it.get(lang)));
+        let rows = self
+            .rows
+            .iter()
+            .map(|(it, is_wrong)| json!({ "cells": pair(it), "isWrong": is_wrong }));
+        json!({ "headings": pair(&self.headings), "rows": rows.collect_vec() })
     }
 }
 
@@ -145,7 +157,7 @@ impl Example {
 }
 
 impl Focus {
-    fn to_json(&self, recording: &Recording) -> Value {
+    fn to_json(&self, recording: &Recording, lang: Lang) -> Value {
         let turn = recording.turns.iter().find(|turn| turn.number == self.turn);
         let events = turn.map_or(&[][..], |turn| &turn.events);
         let is_of_the_rule = |event: &Event| Some(event.rule) == self.rule;
@@ -155,23 +167,21 @@ impl Focus {
         };
         let marked = (1..).zip(events).filter(|(_, event)| is_marked(event)).collect_vec();
         let opening = marked.iter().find(|(_, event)| is_of_the_rule(event)).or(marked.first());
+        let mut right = Cast::new(&recording.actors);
+        for turn in recording.turns.iter().take_while(|it| it.number <= self.turn) {
+            right.apply(&turn.events);
+        }
         json!({
             "turn": self.turn,
             "event": opening.map_or(0, |&(number, _)| number),
             "marked": marked.iter().map(|&(number, _)| number).collect::<Vec<u32>>(),
             "programBoard": self.program_board.as_ref().map(|program_board| json!({
                 "actors": program_board.actors.iter().map(json::actor).collect_vec(),
+                "scenery": program_board.scenery.iter().map(json::mark).collect_vec(),
+                "unread": program_board.unread(&recording.stage, right.actors()).as_ref().map(|it| it.get(lang)),
                 "cells": program_board.cells.iter().copied().map(json::cell).collect_vec(),
             })),
         })
-    }
-}
-
-impl Source {
-    fn to_json(&self, lang: Lang) -> Value {
-        let lines = self.text.lines().collect_vec();
-        let name = printable(&self.name);
-        json!({ "name": name, "lines": lines, "line": self.line, "role": self.role.get(lang) })
     }
 }
 

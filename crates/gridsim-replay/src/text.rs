@@ -17,7 +17,7 @@ use crate::cast::Cast;
 use crate::recording::Recording;
 use crate::{Options, words};
 use board::Board;
-pub(crate) use comparison::{ProgramBoard, comparison};
+pub(crate) use comparison::comparison;
 pub(crate) use picture::picture;
 use style::{BOLD, DIM};
 

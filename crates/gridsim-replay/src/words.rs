@@ -65,6 +65,16 @@ pub(crate) const ONLY_VARIABLES: Text = Text::fixed(
     "[ ] 서로 다른 칸. 내 프로그램의 격자에는 변수에서 읽은 것만 그립니다.",
 );
 
+pub(crate) const STACK_ORDER: Text = Text::fixed("the order in a stack", "쌓인 순서");
+
+pub(crate) fn facing_of(name: &Text) -> Text {
+    text!("{name}'s facing", "{name}의 방향", name)
+}
+
+pub(crate) fn unread(names: &Text) -> Text {
+    text!("Not read: {names}.", "읽지 못한 것: {names}.", names)
+}
+
 pub(crate) fn turn(number: u32) -> Text {
     text!("Turn {number}", "{number}턴")
 }

@@ -2,8 +2,8 @@
 
 use grid_core::Pos;
 use gridsim_puzzle::Lang;
-use gridsim_puzzle::story::History;
-use gridsim_replay::{Replayable, comparison_picture, turn_picture};
+use gridsim_puzzle::story::{History, Mark};
+use gridsim_replay::{ProgramBoard, Replayable, comparison_picture, turn_picture};
 use itertools::Itertools;
 
 fn picture(game: &impl Replayable, rule: &str, lang: Lang) -> String {
@@ -50,7 +50,11 @@ fn comparison(game: &rudolph_rebellion::Game, right: Pos, got: Pos) -> String {
     let santa = actors.iter_mut().find(|it| it.pos == Some(right)).unwrap();
     santa.pos = Some(got);
     santa.score = Some(0);
-    let picture = comparison_picture(game, 1, &actors, &[right, got], None, Lang::En);
+    beside(game, &ProgramBoard { actors, cells: vec![right, got], ..ProgramBoard::default() }, 1)
+}
+
+fn beside(game: &impl Replayable, board: &ProgramBoard, turn: u32) -> String {
+    let picture = comparison_picture(game, turn, board, None, Lang::En);
     anstream::adapter::strip_str(&picture.unwrap()).to_string()
 }
 
@@ -70,4 +74,52 @@ fn a_comparison_on_a_large_board_is_cropped_to_the_differences() {
     let board = picture.lines().filter(|it| it.trim_start().starts_with(char::is_numeric));
     assert_eq!(board.flat_map(|row| row.matches('[')).count(), 4, "{picture}");
     assert!(picture.lines().all(|line| line.chars().count() <= 80), "{picture}");
+}
+
+/// The cells of a row of the last board, which is the program's.
+fn its_row(picture: &str, row: usize, columns: usize) -> Vec<&str> {
+    let cells = picture.lines().nth(row + 1).unwrap().split_whitespace().collect_vec();
+    cells[cells.len() - columns..].to_vec()
+}
+
+#[test]
+fn a_programs_board_has_its_own_trees_or_none() {
+    let game: hide_and_seek::Game = "5 1 1 1\n5 5 1\n1 2".parse().unwrap();
+    let tree = game.stage().scenery.pop().unwrap().symbol;
+    let scenery = vec![Mark::new(tree, [Pos::new(1, 0)])];
+    let own = beside(&game, &ProgramBoard { scenery, ..ProgramBoard::default() }, 0);
+    assert_eq!(its_row(&own, 1, 5), ["."; 5], "{own}");
+    assert_eq!(its_row(&own, 2, 5), [tree.glyph, ".", ".", ".", "."], "{own}");
+    assert!(!own.contains("Not read"), "{own}");
+
+    let none = beside(&game, &ProgramBoard::default(), 0);
+    assert!((1..=5).all(|row| its_row(&none, row, 5) == ["."; 5]), "{none}");
+    assert!(none.contains("Not read: tree."), "{none}");
+}
+
+#[test]
+fn colours_facings_and_an_order_that_were_not_read_are_named_and_not_drawn() {
+    let colours = "0 0 1 2\n0 0 0 0\n0 0 0 0\n0 0 0 0";
+    let game: new_game_2::Game =
+        format!("4 4\n{colours}\n1 1 1\n1 2 1\n3 1 1\n4 1 1").parse().unwrap();
+    let mut actors = History::of(&game, 1).frames.remove(0);
+    actors[1].pos = actors[0].pos;
+    for actor in &mut actors {
+        (actor.facing, actor.level) = (None, None);
+    }
+    let picture = beside(&game, &ProgramBoard { actors, ..ProgramBoard::default() }, 0);
+    assert_eq!(its_row(&picture, 1, 4), ["1,2", ".", ".", "."], "{picture}");
+    let note = "Not read: red, blue, piece's facing, the order in a stack.";
+    assert!(picture.contains(note), "{picture}");
+}
+
+#[test]
+fn a_stun_or_a_score_that_was_not_read_is_not_made_up() {
+    // Rudolph hits santa 1, who gains 1 and is stunned.
+    let game: rudolph_rebellion::Game = "5 1 2 1 1\n1 1\n1 1 2\n2 5 5".parse().unwrap();
+    let mut actors = History::of(&game, 1).frames.remove(1);
+    (actors[1].status, actors[1].score, actors[2].score) = (None, None, Some(7));
+    let picture = beside(&game, &ProgramBoard { actors, ..ProgramBoard::default() }, 1);
+    assert!(picture.contains("Your program: ? 7"), "{picture}");
+    assert!(picture.contains("Not read: stunned"), "{picture}");
 }

@@ -6,9 +6,10 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
+import { assertShowsEvidence } from "../../gridsim-replay/browser/checks.js";
 import { folder } from "../../gridsim-replay/browser/tools.js";
 import { catalog, read, wrongPrograms } from "../tools/catalog.js";
-import { home, judge, visit } from "./tools.js";
+import { frameOf, home, judge, visit } from "./tools.js";
 
 /** @import { Page } from "./tools.js" */
 
@@ -85,9 +86,28 @@ for (const { id, program } of catalog()) {
   for (const [name, source] of sample) testAgreement(id, name, source, false);
 }
 
-const withHabits = `import os, resource, sys, threading
+test("the moves and the excerpt are shown, and the editor marks the excerpt's lines", () =>
+  visit(home, async (page) => {
+    const source = read("fixtures/programs/rudolph-rebellion/wrong.py");
+    const report = JSON.parse(await askSite(page, "rudolph-rebellion", source));
+    await assertShowsEvidence(frameOf(page), report);
+    // The editor draws only the lines near its window.
+    await page.setViewportSize({ width: 1280, height: 3000 });
+    await page.waitForSelector(`#code .cm-line.excerpted >> nth=${report.excerpt.length - 1}`);
+    assert.deepEqual(
+      await page.locator("#code .cm-line.excerpted").allTextContents(),
+      report.excerpt.map((/** @type {{text: string}} */ it) => it.text),
+    );
+  }));
+
+const withHabits = `import os, resource, shutil, sys, threading
 resource.setrlimit(resource.RLIMIT_STACK, (-1, -1))
 assert sys.maxsize > 10**18
+assert not os.path.exists("logs")
+for name in ("logs", "old"):
+    os.makedirs(f"{name}/deep")
+    open(f"{name}/deep/log.txt", "w").close()
+shutil.rmtree("old")
 sys.stdin = open("input.txt")
 sys.stdout = open("output.txt", "w")
 def main():
@@ -98,5 +118,7 @@ threading.stack_size(1 << 26)
 threading.Thread(target=main).start()
 `;
 testAgreement("rudolph-rebellion", "with files, a thread and an early exit", withHabits, false);
+const byDevice = `import sys\nsys.stdin = open("/dev/stdin")\n${read("fixtures/programs/rudolph-rebellion/wrong.py")}`;
+testAgreement("rudolph-rebellion", "reading /dev/stdin", byDevice, false);
 testAgreement("new-game-2", "a solution of another problem", right, false);
 testAgreement("new-game-2", "a syntax error", "print(1\n", false);

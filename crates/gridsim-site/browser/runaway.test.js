@@ -32,7 +32,7 @@ for (const [name, [source, verdict]] of Object.entries(RUNAWAYS)) {
       });
       const report = await judge(page, source);
       await shows(report, "h1", verdict);
-      assert.doesNotMatch(await report.locator(".finding").innerText(), /Too slow/);
+      assert.doesNotMatch(await report.locator(".finding").innerText(), /Too slow|reads the input/);
     }));
 }
 
@@ -47,6 +47,7 @@ for (const [name, start] of Object.entries({ "at the start": "", "at the end": r
       const toVerdict = seconds();
       await shows(frameOf(page), ".source .marked", "while True: pass");
       await shows(frameOf(page), "h1", "Time limit exceeded");
+      assert.doesNotMatch(await frameOf(page).locator(".finding").innerText(), /reads the input/);
       context.diagnostic(`verdict in ${toVerdict} s, report in ${seconds()} s`);
       assert.ok(toVerdict < 30 && seconds() < toVerdict + 20);
     }));

@@ -17,11 +17,13 @@ pub(crate) fn judge(problem: &'static Problem, source: &str, interpreter: &Inter
         Some(Finding::WrongProblem { name, .. }) => Some(name),
         _ => None,
     };
+    let excerpt = report.excerpt().into_iter().flat_map(|it| &it.lines);
     json!({
         "page": both(|lang| report.to_html(lang)),
         "json": both(|lang| report.to_json(lang)),
         "link": report.game().and_then(link::pack),
         "line": report.line_in_question(),
+        "excerpt": excerpt.map(|it| it.line).collect::<Vec<_>>(),
         "otherProblem": other,
     })
 }

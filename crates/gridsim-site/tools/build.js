@@ -11,12 +11,11 @@ const site = resolve(process.argv[2]);
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const runtime = "crates/judge/exec/src/lang/python/runtime";
+const modules = readdirSync(`../../${runtime}`).filter((name) => name.endsWith(".py"));
 const data = {
   catalog: { problems: catalog(), downloads: process.env.GRIDSIM_DOWNLOADS ?? "" },
   runtime: {
-    "gridsim_host.py": read(`${runtime}/host.py`),
-    "gridsim_probe.py": read(`${runtime}/probe.py`),
-    "launcher.py": read(`${runtime}/launcher.py`),
+    ...Object.fromEntries(modules.sort().map((name) => [name, read(`${runtime}/${name}`)])),
     "gridsim_browser.py": read("crates/gridsim-site/web/browser_host.py"),
   },
 };

@@ -31,6 +31,7 @@ EXTRA_FRAMES = 2
 
 set_recursion_limit = sys.setrecursionlimit
 host: Any = importlib.import_module("gridsim_host")
+inside: Any = importlib.import_module("gridsim_inside")
 
 
 def halt(_signal: int, frame: FrameType | None) -> None:
@@ -74,20 +75,27 @@ def fill_the_gaps() -> None:
     vars(sys)["maxsize"] = 2**63 - 1
 
 
+def turn_files() -> None:
+    # Here `/dev/stdin` is a terminal, not descriptor 0, so it must be turned like any file.
+    inside.DEVICES = (os.devnull,)
+    inside.SYSTEM = ("/lib/", "/dev/urandom")
+    inside.turn_files()
+    # It looks at what `os` can do as it is imported, which Pyodide has done already.
+    importlib.reload(shutil)
+
+
 class BrowserHost:
     def __init__(self) -> None:
         os.makedirs(SOURCE_FOLDER)
-        os.makedirs(host.WORKING)
-        os.chdir(host.WORKING)
+        os.makedirs(inside.WORKING)
+        os.chdir(inside.WORKING)
         os.environ["ONLINE_JUDGE"] = "1"
-        # Here `sys.prefix` is the root, and `/dev/stdin` is a terminal, not descriptor 0.
-        host.LEFT_ALONE = ("/lib/", os.devnull, "/dev/urandom")
         fill_the_gaps()
         signal.signal(signal.SIGINT, halt)
         self.code = self.entry = compile("", "", "exec")
         self.is_watched = self.is_quick = self.has_lowered_limit = False
         vars(sys)["setrecursionlimit"] = self.limit_recursion
-        host.redirect_files()
+        turn_files()
         self.repeater = host.Repeater(SOURCE_FOLDER)
 
     def limit_recursion(self, limit: int) -> None:
@@ -97,7 +105,7 @@ class BrowserHost:
 
     def compile(self, name: str, source: str) -> str | None:
         """Returns the complaint, if there is one."""
-        with host.real_open(SOURCE_FOLDER + name, "w", encoding="utf-8") as copy:
+        with inside.real_open(SOURCE_FOLDER + name, "w", encoding="utf-8") as copy:
             copy.write(source)
         # It is text already, so the probe must not read it by its coding line.
         host.source_in = lambda _path: source
@@ -107,7 +115,7 @@ class BrowserHost:
             return "".join(traceback.format_exception_only(error)).replace(SOURCE_FOLDER, "")
         # The host names the main module's file after this code's.
         entry = f"__import__('{__name__}').browser.enter(globals())"
-        self.entry = compile(entry, f"{host.WORKING}/{name}", "exec")
+        self.entry = compile(entry, f"{inside.WORKING}/{name}", "exec")
         return None
 
     def enter(self, names: dict[str, Any]) -> None:
@@ -131,7 +139,7 @@ class BrowserHost:
 
     def run(self, is_watched: bool, is_quick: bool) -> int:
         self.is_watched, self.is_quick, self.has_lowered_limit = is_watched, is_quick, False
-        for entry in os.scandir(host.WORKING):
+        for entry in os.scandir(inside.WORKING):
             if entry.is_dir(follow_symlinks=False):
                 shutil.rmtree(entry)
             else:

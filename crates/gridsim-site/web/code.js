@@ -90,7 +90,7 @@ export class CodePane {
         this.states.set(problem, state);
         if (!isShown()) return;
         if ("report" in state && this.draft.text === source) {
-          this.draft.editor.mark(state.report.line, true);
+          this.draft.editor.mark(state.report.line, true, state.report.excerpt);
         }
         this.desk.refresh();
       },

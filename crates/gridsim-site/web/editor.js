@@ -1,4 +1,4 @@
-// A CodeMirror editor in which one line can be marked.
+// A CodeMirror editor in which lines can be marked.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { python, pythonLanguage } from "@codemirror/lang-python";
@@ -115,14 +115,17 @@ export class Editor {
    * Until the next change. It is scrolled to, unless the user is typing.
    * @param {number | null} number
    * @param {boolean} reveal
+   * @param {number[]} excerpt Further lines, which get a mark of their own.
    */
-  mark(number, reveal) {
+  mark(number, reveal, excerpt = []) {
     const { doc } = this.view.state;
-    if (!number) return this.view.dispatch({ effects: this.marked.reconfigure([]) });
-    const { from } = doc.line(Math.min(number, doc.lines));
-    const lines = Decoration.set(Decoration.line({ class: "marked" }).range(from));
-    const effects = [this.marked.reconfigure(EditorView.decorations.of(lines))];
-    if (reveal) effects.push(EditorView.scrollIntoView(from, { y: "center" }));
+    const marks = (/** @type {string} */ name, /** @type {number[]} */ lines) =>
+      lines.map((it) =>
+        Decoration.line({ class: name }).range(doc.line(Math.min(it, doc.lines)).from),
+      );
+    const all = [...marks("marked", number ? [number] : []), ...marks("excerpted", excerpt)];
+    const effects = [this.marked.reconfigure(EditorView.decorations.of(Decoration.set(all, true)))];
+    if (reveal && all[0]) effects.push(EditorView.scrollIntoView(all[0].from, { y: "center" }));
     this.view.dispatch({ effects });
   }
 }

@@ -20,6 +20,7 @@
  * @property {Both} json As `gridsim judge --json` prints it.
  * @property {string | null} link The failing game.
  * @property {number | null} line
+ * @property {number[]} excerpt The numbers of its lines.
  * @property {string | null} otherProblem
  *
  * @typedef {object} Outcome What one run did.

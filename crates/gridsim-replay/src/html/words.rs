@@ -123,6 +123,18 @@ static REPORT_PHRASES: &[(&str, Text)] = &[
     ("showAll", Text::fixed("Show all", "모두 보기")),
     ("nothing", Text::fixed("(nothing)", "(없음)")),
     ("errors", Text::fixed("Error messages", "오류 메시지")),
+    (
+        "earlierMoves",
+        Text::fixed("Earlier moves of this turn: {0}", "이 턴의 앞선 동작 {0}개 보기"),
+    ),
+    ("wrongMove", Text::fixed("The first wrong move", "처음으로 틀린 동작")),
+    (
+        "excerpted",
+        Text::fixed(
+            "A blue bar marks the lines that are quoted above.",
+            "위에 발췌한 줄은 파란 막대로 표시했습니다.",
+        ),
+    ),
     ("sourceLine", Text::fixed("{0}, line {1}", "{0}의 {1}번째 줄")),
     (
         "tooLarge",

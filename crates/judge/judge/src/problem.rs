@@ -10,7 +10,7 @@ use gridsim_puzzle::judging::{ContestLimits, Dice, Judgeable, Move, Occurrences,
 use gridsim_puzzle::story::{History, Mark};
 use gridsim_puzzle::{Lang, Rulebook, Text};
 use gridsim_replay::report_page::ReportPage;
-use gridsim_replay::{comparison_picture, turn_picture};
+use gridsim_replay::{ProgramBoard, comparison_picture, turn_picture};
 use gridsim_trace::Divergence;
 
 /// What the judge needs of a [`Judgeable`] problem, which explains each field.
@@ -235,7 +235,10 @@ impl<G: Judgeable> AnyGame for G {
         rule: Option<&str>,
         lang: Lang,
     ) -> Option<String> {
-        let Divergence { turn, actors, cells, .. } = divergence;
-        comparison_picture(self, *turn, actors, cells, rule, lang).ok()
+        comparison_picture(self, divergence.turn, &board_of(divergence), rule, lang).ok()
     }
+}
+
+pub(crate) fn board_of(Divergence { actors, scenery, cells, .. }: &Divergence) -> ProgramBoard {
+    ProgramBoard { actors: actors.clone(), scenery: scenery.clone(), cells: cells.clone() }
 }

@@ -2,18 +2,21 @@
 
 use gridsim_puzzle::{Lang, Text};
 
-use gridsim_replay::report_page::{Example, Focus, ProgramBoard, ReportPage, Source};
+use gridsim_replay::report_page::{
+    Example, Excerpt, ExcerptLine, Focus, Moves, ReportPage, Source,
+};
 use gridsim_runner::Listing;
 use itertools::Itertools;
 
 use crate::failure::Failure;
 use crate::finding::Finding;
-use crate::report::paths::without_folders;
-use crate::report::{Body, Report, words};
+use crate::problem::board_of;
+use crate::report::paths::hide_folders;
+use crate::report::{Body, Report, excerpt, moves, words};
 use crate::verdict::Verdict;
 
 impl Report {
-    /// The report as one web page that needs no other file. If it points at a line of the program,
+    /// The report as one web page that needs no other file. If it points at lines of the program,
     /// it holds the whole source.
     pub fn to_html(&self, lang: Lang) -> String {
         let verdict = words::verdict(self.verdict());
@@ -30,20 +33,19 @@ impl Report {
             }
         }
         page.source = self.source();
-        page.errors = without_folders(&page.errors);
-        page.quotes = page.quotes.iter().map(|it| without_folders(it)).collect();
+        hide_folders(&mut page);
         (self.problem.html)(&page, self.game(), lang)
     }
 
     /// The line of the program that the page marks, counted from 1.
     pub fn line_in_question(&self) -> Option<u32> {
-        Some(self.source()?.line)
+        Some(self.source()?.marked?.0)
     }
 
-    /// The program, with its line that is in question.
+    /// The program, if a line of it is in question or in the excerpt.
     fn source(&self) -> Option<Source> {
         let listing = self.listing.as_ref()?;
-        let (line, role) = match &self.body {
+        let marked = match &self.body {
             Body::Accepted(_) => None,
             Body::CompileError(output) => {
                 // Warnings may come first.
@@ -52,20 +54,24 @@ impl Report {
                 lines.next().zip(Some(words::LINE_OF_MESSAGE))
             }
             Body::Failed(failure) => failure.line_in_question(listing),
-        }?;
-        Some(Source {
-            name: listing.name.clone(),
-            text: without_folders(&listing.text),
-            line,
-            role,
-        })
+        };
+        let is_shown = marked.is_some() || self.excerpt().is_some();
+        is_shown.then(|| Source { name: listing.name.clone(), text: listing.text.clone(), marked })
     }
 }
 
 impl Failure {
     fn fill(&self, page: &mut ReportPage) {
         page.finding = self.crash_or_limit(words::without_flag).into_iter().collect();
-        page.finding.extend(self.heading().into_iter().chain(self.summary()));
+        page.finding.extend(self.heading());
+        let rows =
+            self.moves().iter().map(|it| (moves::cells(it), it.fault.is_some())).collect_vec();
+        page.moves = (!rows.is_empty()).then_some(Moves { headings: moves::HEADINGS, rows });
+        page.summary = self.summary();
+        page.excerpt = self.excerpt.as_ref().map(|it| Excerpt {
+            title: excerpt::title(it.subject),
+            lines: it.lines.iter().cloned().map(line_for_the_page).collect(),
+        });
         page.quotes = self.quotes().map(str::to_owned).collect();
         page.background = self.suspicions();
         let stderr = self.example.stderr.trim_end();
@@ -87,14 +93,12 @@ impl Failure {
         let suspects = self.finding.suspects();
         let rule = suspects.and_then(|it| it.rules.first().copied());
         if let Some(divergence) = self.finding.divergence() {
-            let program_board =
-                ProgramBoard { actors: divergence.actors.clone(), cells: divergence.cells.clone() };
             let events = divergence.events.clone();
             return Some(Focus {
                 turn: divergence.turn,
                 rule,
                 events,
-                program_board: Some(program_board),
+                program_board: Some(board_of(divergence)),
             });
         }
         // A crash or a hang is in the first turn that fails, whichever turn tests its rule best.
@@ -112,4 +116,8 @@ impl Failure {
             .or(self.endless_loop.as_ref().map(|it| (it.line, words::LINE_OF_LOOP)))
             .or(written.map(|it| (it.line, words::LINE_OF_WRITE)))
     }
+}
+
+fn line_for_the_page(it: gridsim_trace::ExcerptLine) -> ExcerptLine {
+    ExcerptLine { line: it.line, function: it.function, text: it.text, values: it.values }
 }
