@@ -83,7 +83,7 @@ test("a turn's earlier moves are folded", () => {
 });
 
 test("markup in a line and in a value stays text", () => {
-  const markup = "<img src=x>";
+  const markup = "<img/src=x>";
   const { url } = judge("rudolph", `tag = "${markup}"\nprint(int(tag))\n`, "--lang", "en");
   return visit(url, async (page) => {
     await shows(page, ".excerpt .text >> nth=0", `tag = "${markup}"`);
@@ -102,7 +102,7 @@ test("the page of a crash holds no folder of the user's machine", () => {
   const data = gunzipSync(Buffer.from(packed, "base64")).toString();
   for (const name of ["my.py", "helper.py", "decoder.py", "in.txt"]) assert.ok(data.includes(name));
   for (const name of ["kim", basename(folder)]) assert.ok(!data.includes(name), name);
-  assert.doesNotMatch(data, /[\s"']\/\w+\//);
+  assert.equal(data.match(/[\s"']\/\w.{0,80}/g), null);
 });
 
 /**
@@ -113,12 +113,14 @@ test("the page of a crash holds no folder of the user's machine", () => {
 function treesOn(page, id) {
   return page.locator(id).evaluate((/** @type {HTMLCanvasElement} */ canvas) => {
     const { width, height } = canvas;
+    const pixels = canvas.getContext("2d")?.getImageData(0, 0, width, height).data ?? [];
     const side = (Math.min(width, height) - 40) / 5;
     const cells = [1, 2, 3, 4, 5].flatMap((row) => [1, 2, 3, 4, 5].map((col) => [row, col]));
     return cells.filter(([row, col]) => {
       const [x, y] = [width / 2 + (col - 3.25) * side, height / 2 + (row - 2.75) * side];
-      const [red, green, blue] = canvas.getContext("2d")?.getImageData(x, y, 1, 1).data ?? [];
-      return green > red + 30 && green > blue + 10;
+      const place = 4 * (Math.round(y) * width + Math.round(x));
+      const [red, green, blue] = pixels.slice(place, place + 3);
+      return green > red + 10 && green > blue + 10;
     });
   });
 }
@@ -129,7 +131,10 @@ const UNDER_A_TREE = "5 1 1 1\n1 4 2\n2 4\n";
 test("a program that marks its trees column first has them so on its board", () => {
   const source = withSlip(hiding, "tree[r - 1][c - 1]", "tree[c - 1][r - 1]");
   const { printed, url } = judge("hide", source, "--lang", "en", ...only(UNDER_A_TREE));
-  assert.match(printed, /^ 2 .*\[[^\]]*T[^\]]*\].*\[\.\].*\n 3 .*\n 4 .*\[\.\].*\[[^\]]*T[^\]]*\]/m);
+  assert.match(
+    printed,
+    /^ 2 .*\[[^\]]*T[^\]]*\].*\[\.\].*\n 3 .*\n 4 .*\[\.\].*\[[^\]]*T[^\]]*\]/m,
+  );
   return visit(url, async (page) => {
     assert.deepEqual(await treesOn(page, "#board"), [[2, 4]]);
     assert.deepEqual(await treesOn(page, "#program-board"), [[4, 2]]);

@@ -1,5 +1,6 @@
 // The lines of the program that led to what is wrong, each with the values that it read.
 
+import { say } from "./data.js";
 import { make, styled } from "./dom.js";
 
 /** @import { ExcerptLine } from "./data.js" */
@@ -11,9 +12,11 @@ import { make, styled } from "./dom.js";
 function excerptRow({ line, owner, depth, text, values }, previous) {
   const read = values.map(([name, value]) => make("span", `${name}=`, make("b", value)));
   const code = make("div", styled("text", "span", text), ...read);
-  code.style.marginLeft = `${depth}ch`;
+  code.style.marginLeft = `${1.5 * depth}ch`;
   const row = make("li", styled("number", "span", `${line}`), code);
-  if (owner && owner !== previous?.owner) row.prepend(styled("owner", "span", `${owner}()`));
+  if (owner !== (previous?.owner ?? null)) {
+    row.prepend(styled("owner", "span", owner ? `${owner}()` : say("topLevel")));
+  }
   row.classList.toggle("apart", previous !== undefined && previous.line + 1 !== line);
   return row;
 }

@@ -127,6 +127,7 @@ static REPORT_PHRASES: &[(&str, Text)] = &[
         "earlierMoves",
         Text::fixed("Earlier moves of this turn: {0}", "이 턴의 앞선 동작 {0}개 보기"),
     ),
+    ("topLevel", Text::fixed("outside any function", "함수 밖")),
     ("wrongMove", Text::fixed("The first wrong move", "처음으로 틀린 동작")),
     (
         "excerpted",

@@ -40,7 +40,7 @@ fn without_folders(text: &str) -> String {
         let root = r"(?:[A-Za-z]:[/\\]|~[/\\]|/[A-Za-z]|\\\\\\\\?\w)";
         let quoted = format!(r#"(["']){root}[^"'\n]*[/\\]"#);
         let in_a_message = format!(r#"(^|from ){root}[^:"'\n]*[/\\]([^:/\\\n]+:\d)"#);
-        let bare = format!(r#"([\s(]){root}[^\s"')]*[/\\]([^\s/\\]+\.\w)"#);
+        let bare = format!(r#"(^|[\s(]){root}[^\s"')]*[/\\]([^\s/\\]+\.\w)"#);
         Regex::new(&format!("(?m){quoted}|{in_a_message}|{bare}")).expect("it is a valid pattern")
     });
     FOLDERS.replace_all(&HOME.replace_all(text, "~$1"), "$1$2$4…/$3$5").into_owned()
@@ -62,6 +62,7 @@ mod tests {
             (r#"os.chdir("/home/kim")"#, r#"os.chdir("~")"#),
             (r"Exception: C:\Users\Kim Min\in.txt (none)", "Exception: …/in.txt (none)"),
             ("cannot read /Users/kim/입력", "cannot read ~/입력"),
+            ("1\n/tmp/run/my.py", "1\n…/my.py"),
             ("path='/home/kim...", "path='~"),
         ] {
             assert_eq!(without_folders(text), shared);
