@@ -6,7 +6,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { assertShowsEvidence } from "../../gridsim-replay/browser/checks.js";
+import { assertShowsEvidence, shows } from "../../gridsim-replay/browser/checks.js";
 import { folder } from "../../gridsim-replay/browser/tools.js";
 import { catalog, read, wrongPrograms } from "../tools/catalog.js";
 import { frameOf, home, judge, visit } from "./tools.js";
@@ -100,14 +100,9 @@ test("the moves and the excerpt are shown, and the editor marks the excerpt's li
     );
   }));
 
-const withHabits = `import os, resource, shutil, sys, threading
+const withHabits = `import os, resource, sys, threading
 resource.setrlimit(resource.RLIMIT_STACK, (-1, -1))
 assert sys.maxsize > 10**18
-assert not os.path.exists("logs")
-for name in ("logs", "old"):
-    os.makedirs(f"{name}/deep")
-    open(f"{name}/deep/log.txt", "w").close()
-shutil.rmtree("old")
 sys.stdin = open("input.txt")
 sys.stdout = open("output.txt", "w")
 def main():
@@ -118,6 +113,18 @@ threading.stack_size(1 << 26)
 threading.Thread(target=main).start()
 `;
 testAgreement("rudolph-rebellion", "with files, a thread and an early exit", withHabits, false);
+test("a program can make and remove folders, and finds none from an earlier run", () =>
+  visit(home, async (page) => {
+    const start = `import os, shutil
+for name in ("logs", "old"):
+    os.makedirs(f"{name}/deep")
+    open(f"{name}/deep/log.txt", "w").close()
+shutil.rmtree("old")
+assert os.listdir() == ["logs"]
+`;
+    await shows(await judge(page, start + right), "h1", "Accepted");
+  }));
+
 const byDevice = `import sys\nsys.stdin = open("/dev/stdin")\n${read("fixtures/programs/rudolph-rebellion/wrong.py")}`;
 testAgreement("rudolph-rebellion", "reading /dev/stdin", byDevice, false);
 testAgreement("new-game-2", "a solution of another problem", right, false);
