@@ -258,17 +258,24 @@ test("the licence file has the texts of Python and of what is built into it", ()
   );
 });
 
+/** Firefox logs the request by which the worker makes sure that it has no network. */
+const OFFLINE_CHECK = /\(connect-src\) at data:, because/;
+
 test("it solves and judges in Firefox", () =>
-  visitInFirefox(home, async (page) => {
-    const shown = (/** @type {string} */ selector) =>
-      page.waitForFunction(
-        (it) => document.querySelector("iframe")?.contentDocument?.querySelector(it)?.textContent,
-        { polling: 100 },
-        selector,
-      );
-    await page.locator("#examples button").click();
-    const expected = read("fixtures/rudolph-rebellion/diagonal-chain-2.out").trim();
-    assert.equal(await (await shown("#answer")).jsonValue(), expected);
-    for (const id of ["tab-code", "example-code", "judge"]) await page.click(`#${id}`);
-    assert.equal(await (await shown("#caption.marked code")).jsonValue(), "chain");
-  }));
+  visitInFirefox(
+    home,
+    async (page) => {
+      const shown = (/** @type {string} */ selector) =>
+        page.waitForFunction(
+          (it) => document.querySelector("iframe")?.contentDocument?.querySelector(it)?.textContent,
+          { polling: 100 },
+          selector,
+        );
+      await page.locator("#examples button").click();
+      const expected = read("fixtures/rudolph-rebellion/diagonal-chain-2.out").trim();
+      assert.equal(await (await shown("#answer")).jsonValue(), expected);
+      for (const id of ["tab-code", "example-code", "judge"]) await page.click(`#${id}`);
+      assert.equal(await (await shown("#caption.marked code")).jsonValue(), "chain");
+    },
+    OFFLINE_CHECK,
+  ));

@@ -105,6 +105,11 @@ impl Failure {
             Finding::Crash { tally, .. } if tally.passed == 0 => {
                 vec![words::always_crashes(*tally)]
             }
+            Finding::Unclear { tally, .. }
+                if tally.passed == 0 && self.example.verdict.met_a_limit() =>
+            {
+                vec![words::always_crashes(*tally)]
+            }
             Finding::Unclear { tally, .. } if tally.passed == 0 => {
                 vec![words::always_fails(*tally)]
             }
