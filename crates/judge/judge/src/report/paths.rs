@@ -38,9 +38,9 @@ fn without_folders(text: &str) -> String {
     // In quotes, and before a line's number in a message, a path may have spaces in it.
     static FOLDERS: LazyLock<Regex> = LazyLock::new(|| {
         let root = r"(?:[A-Za-z]:[/\\]|~[/\\]|/[A-Za-z]|\\\\\\\\?\w)";
-        let quoted = format!(r#"(["']){root}[^"'\n]*[/\\]"#);
-        let in_a_message = format!(r#"(^|from ){root}[^:"'\n]*[/\\]([^:/\\\n]+:\d)"#);
-        let bare = format!(r#"(^|[\s(]){root}[^\s"')]*[/\\]([^\s/\\]+\.\w)"#);
+        let quoted = format!(r#"(["'])(?:{root}[^"'\n]*|~)[/\\]"#);
+        let in_a_message = format!(r#"(^|from )(?:{root}[^:"'\n]*|~)[/\\]([^:/\\\n]+:\d)"#);
+        let bare = format!(r#"(^|[\s(])(?:{root}[^\s"')]*|~)[/\\]([^\s/\\]+\.\w)"#);
         Regex::new(&format!("(?m){quoted}|{in_a_message}|{bare}")).expect("it is a valid pattern")
     });
     FOLDERS.replace_all(&HOME.replace_all(text, "~$1"), "$1$2$4…/$3$5").into_owned()
