@@ -104,9 +104,9 @@ pub(crate) const CHOSEN_OWNER: f64 = 0.7;
 /// To a statement that wrote other items of that list, and perhaps should have written this one.
 pub(crate) const NAMESAKE: f64 = 0.45;
 /// The same, if nothing wrote this one.
-pub(crate) const NAMESAKE_ALONE: f64 = 0.7;
+pub(crate) const NAMESAKE_ALONE: f64 = 0.9;
 /// To the `if` round it.
-pub(crate) const CONDITION: f64 = 0.8;
+pub(crate) const CONDITION: f64 = 0.9;
 /// To an `if` before it that could have jumped past it.
 pub(crate) const GUARD: f64 = 0.7;
 /// To such an `if` in an earlier loop, as the jump may only leave that.
@@ -118,7 +118,7 @@ pub(crate) const UNTAKEN_LOOP: f64 = 0.5;
 /// To the loop round it.
 pub(crate) const LOOP: f64 = 0.6;
 /// To the start of its function. The parameters that it reads lead there too.
-pub(crate) const FUNCTION: f64 = 0.8;
+pub(crate) const FUNCTION: f64 = 0.9;
 /// From there to the call.
 pub(crate) const CALLER: f64 = 0.95;
 /// A record is taken to be checked whole if so many of its parts are: a row, a column and a facing.
@@ -126,7 +126,7 @@ pub(crate) const PARTS_OF_A_RECORD: usize = 3;
 /// What is left of any share that a line which reads the input hands on: it follows a few counts.
 pub(crate) const PAST_THE_INPUT: f64 = 0.4;
 /// And of one that goes by a value which was seen to be right.
-pub(crate) const SEEN_TO_BE_RIGHT: f64 = 0.25;
+pub(crate) const SEEN_TO_BE_RIGHT: f64 = 0.5;
 
 // How likely a line of each sort is to hold a slip, against a plain one.
 
@@ -141,7 +141,11 @@ pub(crate) const BARE_CALL: f64 = 0.4;
 /// A table or a first value.
 pub(crate) const CONSTANT_WRITE: f64 = 0.9;
 /// A global's, which may be a table, and may only name it.
-pub(crate) const DECLARATION: f64 = 0.9;
+pub(crate) const DECLARATION: f64 = 0.8;
+/// It has no operator and no constant.
+pub(crate) const COPY: f64 = 0.8;
+/// It has run before, and the moves were right.
+pub(crate) const RAN_IN_A_RIGHT_MOVE: f64 = 0.9;
 
 // Bounds on the search.
 

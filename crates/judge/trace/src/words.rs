@@ -15,7 +15,7 @@ use crate::value::Value;
 const LONGEST_VALUE: usize = 60;
 const ACTORS_IN_A_MOVE: usize = 3;
 
-pub(crate) const LATER: Text = Text::fixed("only later", "나중에야 처리함");
+pub(crate) const LATER: Text = Text::fixed("only later", "나중에 처리함");
 
 pub(crate) fn name(actor: &Actor) -> Text {
     let kind = &actor.kind.name;
@@ -77,7 +77,7 @@ pub(crate) fn should_be_at(name: &Text, pos: Option<Pos>) -> Text {
             text!("{name} should be at {cell}.", "{name}의 올바른 위치는 {cell} 칸입니다.", name)
         }
         None => {
-            text!("{name} should be out.", "{name}: 이때는 격자에 없어야 합니다.", name)
+            text!("{name} should be out.", "{name}의 경우 이 시점에는 격자에 없어야 합니다.", name)
         }
     }
 }
@@ -123,7 +123,7 @@ pub(crate) fn cell_should_hold(pos: Option<Pos>, actors: &[&Actor], board: &Boar
     let Some(cell) = pos.map(cell_name) else {
         return Text::fixed(
             "one of its entries is on no cell.",
-            "어느 칸에도 있지 않은 항목이 있습니다.",
+            "어느 칸에도 해당하지 않는 원소가 있습니다.",
         );
     };
     let described = |actor: &Actor| {
@@ -152,7 +152,7 @@ pub(crate) fn cell_should_hold(pos: Option<Pos>, actors: &[&Actor], board: &Boar
     match actors {
         [] => text!(
             "{subject} should hold no {kind}.",
-            "{subject} 있어야 할 {kind} 수는 0입니다.",
+            "{subject} 어떤 {kind}도 있으면 안 됩니다.",
             subject,
             kind
         ),
@@ -175,7 +175,7 @@ pub(crate) fn got_status(
     let status = status.map_or(Text::fixed("", ""), |it| it.name.clone());
     text!(
         "{name} was {status} in turn {turn}, for which your program otherwise has {expected} by now.",
-        "{name}의 {status} 상태는 {turn}턴에 시작됐고, 다른 때에는 이런 경우에 값이 {expected}입니다.",
+        "{name}의 {status} 상태는 {turn}턴에 시작됐습니다. 내 코드가 다른 때와 똑같이 처리했다면 이 시점의 값은 {expected}입니다.",
         name,
         status
     )
@@ -186,10 +186,12 @@ pub(crate) fn should_lie_on(pos: Pos, right: Option<&Symbol>, is_in_a_list: bool
     let cell = cell_name(pos);
     let has = right.map_or(Text::fixed("bare", "빈 칸"), |it| it.name.clone());
     match is_in_a_list {
-        true => text!("cell {cell} should be {has}.", "{cell} 칸은 {has}입니다.", has),
+        true => {
+            text!("cell {cell} should be {has}.", "{cell} 칸의 올바른 상태는 {has}입니다.", has)
+        }
         false => text!(
             "your program plays that as cell {cell}, which the input gives as: {has}.",
-            "이 값은 {cell} 칸으로 쓰이는데, 입력에서 그 칸은 {has}입니다.",
+            "내 코드는 이 값을 {cell} 칸으로 취급하는데, 입력에서 그 칸은 {has}입니다.",
             has
         ),
     }

@@ -16,11 +16,11 @@ pub(crate) fn heading(Divergence { turn, .. }: &Divergence) -> Text {
     match turn {
         0 => Text::fixed(
             "Your program is wrong before the first turn.",
-            "첫 턴을 시작하기 전부터 값이 틀립니다.",
+            "첫 턴을 시작하기 전부터 값이 정답과 다릅니다.",
         ),
         _ => text!(
             "Your program first goes wrong in turn {turn}.",
-            "{turn}턴에서 처음으로 값이 틀립니다."
+            "{turn}턴에서 처음으로 값이 정답과 달라집니다."
         ),
     }
 }
@@ -72,21 +72,21 @@ fn remark(remark: &Remark) -> Text {
     match remark {
         Remark::NotWatched(reason) => text!(
             "This rests on outputs alone, not on its variables: {reason}.",
-            "변수는 보지 못하고 출력만으로 판단했습니다. {reason}.",
+            "변수는 추적하지 못해 출력만으로 판단했습니다. {reason}.",
             reason
         ),
         Remark::Agrees(Agreement::Partial { variables, seen_until: Some(turn) }) => {
             let variables = listed(variables);
             text!(
                 "This rests on outputs alone: its variables ({variables}) could be followed only to turn {turn}, and show nothing wrong until then.",
-                "출력만으로 판단했습니다. 변수({variables})는 {turn}턴까지만 따라갈 수 있었고, 그때까지는 틀린 값이 없습니다."
+                "출력만으로 판단했습니다. 변수({variables})는 {turn}턴까지만 추적할 수 있었고, 그때까지는 틀린 값이 없습니다."
             )
         }
         Remark::Agrees(Agreement::Partial { variables, .. }) => {
             let variables = listed(variables);
             text!(
                 "This rests on outputs alone: the variables that could be followed ({variables}) show nothing wrong.",
-                "출력만으로 판단했습니다. 따라갈 수 있었던 변수({variables})에서는 틀린 값을 찾지 못했습니다."
+                "출력만으로 판단했습니다. 추적할 수 있었던 변수({variables})에서는 틀린 값을 찾지 못했습니다."
             )
         }
         &Remark::Agrees(Agreement::Whole { ref variables, played, turns })
@@ -95,14 +95,14 @@ fn remark(remark: &Remark) -> Text {
             let variables = listed(variables);
             text!(
                 "Its state ({variables}) is right for as long as it plays, but it stops in turn {played}, before the game is over.",
-                "변수({variables})의 값은 멈출 때까지 맞지만, 게임이 끝나기 전인 {played}턴에서 멈춥니다."
+                "진행한 데까지는 변수({variables})의 값이 맞지만, 게임이 아직 끝나지 않았는데 {played}턴에서 종료합니다."
             )
         }
         Remark::Agrees(Agreement::Whole { variables, .. }) => {
             let variables = listed(variables);
             text!(
                 "Its state ({variables}) is right to the end of the game. Only the output is wrong: look at when it stops, and at what it prints.",
-                "변수({variables})의 값은 게임이 끝날 때까지 맞고 출력만 틀립니다. 멈추는 조건과 출력하는 부분을 확인하세요."
+                "변수({variables})의 값은 게임이 끝날 때까지 맞고 출력만 틀립니다. 종료 조건과 출력 부분을 확인하세요."
             )
         }
     }

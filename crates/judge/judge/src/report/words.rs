@@ -24,7 +24,7 @@ pub(crate) static STDERR: Text = Text::fixed("Standard error:", "에러 메시�
 pub(crate) static WARNINGS: Text = Text::fixed("The compiler warns:", "컴파일러 경고:");
 pub(crate) static REPLAY: Text = Text::fixed("Replay:", "리플레이:");
 pub(crate) static RERUN: Text = Text::fixed("Rerun:", "다시 채점:");
-pub(crate) static THEN_PASTE: Text = Text::fixed("then paste the game", "실행하고 반례 붙여 넣기");
+pub(crate) static THEN_PASTE: Text = Text::fixed("then paste the game", "실행 후 반례 붙여넣기");
 pub(crate) static FIRST_GAME: Text = Text::fixed("A game that fails:", "반례:");
 pub(crate) static LOOKING_FURTHER: Text = Text::fixed(
     "- looking for the cause (Ctrl-C keeps what is found)",
@@ -33,7 +33,7 @@ pub(crate) static LOOKING_FURTHER: Text = Text::fixed(
 
 pub(crate) const TAKES_BATCHES: Text = Text::fixed(
     "It takes the batch form (T, #t answer), so it also got several games at once.",
-    "T개를 받아 '#t 답'을 출력하는 형식이라 여러 개를 이어서도 넣어 보았습니다.",
+    "T를 입력받고 '#t 답'을 출력하는 형식이라, 테스트 케이스 여러 개를 한 번에 넣어서도 채점했습니다.",
 );
 pub(crate) const DEBUG_PRINTS: Text = Text::fixed(
     "The right answer is there, but so is other output. Print the answer once, and remove any debug prints or send them to standard error.",
@@ -57,7 +57,7 @@ pub(crate) const ALSO_PRINTS_AFTER: Text = Text::fixed(
 );
 pub(crate) const EXTRA_OUTPUT: Text = Text::fixed(
     "It also prints more than an answer. If those are debug prints, remove them.",
-    "답 말고도 출력하는 것이 있습니다. 디버그 출력이라면 지우세요.",
+    "답 외에 다른 출력도 있습니다. 디버그 출력이라면 지우세요.",
 );
 pub(crate) const LEFT_OVER_STATE: Text = Text::fixed(
     "Your program gets each of these games right alone, but not one after the other. Most likely some state is left over: reset every board, list and score at the start of each game.",
@@ -76,7 +76,7 @@ pub(crate) const LINE_OF_LOOP: Text =
     Text::fixed("The marked loop was still running.", "끝나지 않고 돌던 반복문을 표시했습니다.");
 pub(crate) const LINE_OF_WRITE: Text = Text::fixed(
     "The marked line last wrote the wrong variable. The slip itself may be elsewhere.",
-    "틀린 변수를 마지막으로 바꾼 줄을 표시했습니다. 실수는 다른 줄에 있을 수도 있습니다.",
+    "값이 틀린 변수를 마지막으로 갱신한 줄을 표시했습니다. 실수는 다른 줄에 있을 수도 있습니다.",
 );
 
 pub(crate) fn verdict(verdict: Verdict) -> Text {
@@ -178,12 +178,12 @@ pub(crate) fn caveat(caveat: &Text) -> Text {
 pub(crate) fn title_of_the_game(is_shrunk: bool, first_wrong_turn: Option<u32>) -> Text {
     let title = match is_shrunk {
         true => Text::fixed("Smallest failing game found", "찾은 반례 중 가장 작은 것"),
-        false => Text::fixed("The game that fails", "틀리는 입력"),
+        false => Text::fixed("The game that fails", "반례"),
     };
     match first_wrong_turn {
         Some(turn) => text!(
             "{title} (output first wrong in turn {turn}):",
-            "{title}({turn}턴에서 출력이 처음 틀림):",
+            "{title}({turn}턴에서 처음 출력이 달라짐):",
             title
         ),
         None => text!("{title}:", "{title}:", title),
@@ -194,7 +194,7 @@ pub(crate) fn shared_list(SharedList { owner, places: [one, other], line }: &Sha
     let owner = printable(owner);
     text!(
         "The items of {owner} are one list: [{one}] and [{other}] were seen to be the same object, so line {line} changes both. Repeating a list, as `[[]] * n` does, copies nothing: make a new one for each.",
-        "{owner}의 원소들이 사실은 하나의 리스트입니다. {one}번과 {other}번 원소가 같은 객체여서 {line}번째 줄에서 하나를 바꾸면 둘 다 바뀝니다. `[[]] * n`처럼 반복하면 복사되지 않으니 칸마다 새로 만드세요."
+        "{owner}의 원소들이 사실은 하나의 리스트입니다. {one}번과 {other}번 원소가 같은 객체여서 {line}번째 줄에서 하나를 바꾸면 둘 다 바뀝니다. `[[]] * n`처럼 곱하면 리스트가 복사되지 않으니 원소마다 새로 만드세요."
     )
 }
 
@@ -224,7 +224,7 @@ pub(crate) fn rule(name: &Text, text: &Text) -> Text {
 pub(crate) fn mistake(&Mistake { id, .. }: &Mistake, games: usize) -> Text {
     text!(
         "Known mistake: {id}. It gives your program's very output on all {games} games tried.",
-        "흔한 실수({id})입니다. 테스트 케이스 {games}개 모두에서 이 실수를 한 코드와 출력이 같습니다."
+        "흔한 실수({id})입니다. 테스트 케이스 {games}개 모두에서 내 출력이 이 실수를 했을 때의 출력과 같습니다."
     )
 }
 
@@ -243,9 +243,10 @@ fn way_name(way: Dir8) -> Text {
 
 pub(crate) fn likely(rule: &Text, contrast: &Contrast) -> Text {
     let clause = &contrast.situation.clause;
-    let way = contrast.way.map(way_name).map_or(Text::fixed("", ""), |way| {
-        text!(" (direction: {way})", " 가운데 방향이 {way}인", way)
-    });
+    let way = contrast
+        .way
+        .map(way_name)
+        .map_or(Text::fixed("", ""), |way| text!(" (direction: {way})", "(방향: {way})", way));
     let failed = contrast.with.failed;
     let games = contrast.with.games();
     let others = contrast.without.games();
@@ -324,7 +325,7 @@ pub(crate) fn too_slow(slowness: &Slowness, dimensions: &[(&str, usize)], limit:
     let took = match slowness.was_right.is_some() {
         true => text!(
             "Too slow: at {size} it takes {time:.2} s, {times:.1} times the limit of {limit} s.",
-            "너무 느립니다. {size}일 때 {time:.2}초가 걸려 제한({limit}초)의 {times:.1}배입니다."
+            "너무 느립니다. {size}일 때 {time:.2}초가 걸립니다. 시간 제한({limit}초)의 {times:.1}배입니다."
         ),
         false => text!(
             "Too slow, or stuck: at {size} it was still running after {time:.2} s. The limit is {limit} s.",
@@ -362,7 +363,7 @@ pub(crate) fn where_it_finished(slowness: &Slowness) -> Option<Text> {
         )),
         _ => Some(text!(
             "It is wrong too: it failed {wrong} of the games that it finished (games: {games}).",
-            "느린 것만이 문제가 아닙니다. 끝까지 실행된 입력 {games}개 중 {wrong}개는 틀렸습니다."
+            "오답도 있습니다. 끝까지 실행된 입력 {games}개 중 {wrong}개는 틀렸습니다."
         )),
     }
 }

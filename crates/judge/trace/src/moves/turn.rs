@@ -1,7 +1,10 @@
 //! One turn: the program's variables after each change, and the right actors after each event.
 
 use gridsim_puzzle::story::{Actor, Event};
+use itertools::Itertools;
 
+use crate::actor_variable::{ActorVariable, Slot};
+use crate::matches::Match;
 use crate::steps::{Change, Steps};
 use crate::trace::{Moment, Trace, is_same};
 use crate::value::Value;
@@ -44,6 +47,18 @@ impl<'a> Turn<'a> {
         let time = |change: usize| self.changes.get(change).map(|it| it.time);
         one.abs_diff(other) <= 1
             && time(one).zip(time(other)).is_some_and(|(a, b)| a.abs_diff(b) <= 1)
+    }
+
+    /// Whether it is a list by the actors' numbers whose items change places within the turn, as those of
+    /// a queue do. What it then holds for an actor is no move.
+    pub(super) fn shifts(&self, matched: &Match) -> bool {
+        let Some(ActorVariable { slot: Slot::Numbered(column, _), .. }) =
+            matched.variable.per_actor()
+        else {
+            return false;
+        };
+        let lists = self.states.iter().filter_map(|it| it.at(&column.list).group());
+        !lists.filter(|list| list.keys.is_none()).map(|list| list.items.len()).all_equal()
     }
 
     /// After so many changes, and so many events.

@@ -67,7 +67,7 @@ impl<'a> Moves<'a> {
         let is_followed = |it: &Mismatch| {
             last.at(&it.difference.path) == played.end.variables.at(&it.difference.path)
         };
-        if !mismatches.iter().all(is_followed) {
+        if !mismatches.iter().all(is_followed) || trusted.all().any(|it| played.shifts(it)) {
             return None;
         }
         let facts_of = |matched: &'a Match| {

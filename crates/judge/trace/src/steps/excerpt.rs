@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::focus::Focus;
+use super::likelihood;
 use super::outline::{Kind, Role};
 use super::run::Steps;
 use super::sources::{Links, Source, Sources};
@@ -67,7 +68,7 @@ impl Excerpt {
         let text = source.lines().collect_vec();
         let text_of = |line: u32| text.get((line as usize).checked_sub(1)?).copied();
         let mut lines: Vec<ExcerptLine> = Vec::new();
-        for (statement, source) in ranked(run, &sources, focus) {
+        for (statement, source) in ranked(run, &sources, focus, &text) {
             let statement = &run.outline.statements[&statement];
             let has_words =
                 |line: &u32| text_of(*line).is_some_and(|it| it.contains(char::is_alphanumeric));
@@ -122,7 +123,7 @@ impl ExcerptLine {
 }
 
 /// Each statement that has any blame, with its step that has most. The most blamed comes first.
-fn ranked(run: &Steps, sources: &Sources, focus: &Focus) -> Vec<(usize, Source)> {
+fn ranked(run: &Steps, sources: &Sources, focus: &Focus, text: &[&str]) -> Vec<(usize, Source)> {
     let statement_of = |source| match source {
         Source::Step(step) => run.steps[step].statement,
         Source::Declaration(statement) => statement,
@@ -144,7 +145,8 @@ fn ranked(run: &Steps, sources: &Sources, focus: &Focus) -> Vec<(usize, Source)>
         }
         *visits += 1;
         if *visits == 1 {
-            blamed.push((blame * likelihood(run, statement, is_a_seed), statement, source));
+            let likelihood = likelihood::of(run, sources, focus, statement, is_a_seed, text);
+            blamed.push((blame * likelihood, statement, source));
         }
         waiting.extend(
             sources.of(source).into_iter().map(|(it, share)| ((blame * share).to_bits(), it)),
@@ -193,23 +195,4 @@ fn deciders_of_what_is_unwritten(run: &Steps, sources: &Sources, focus: &Focus) 
     let named = run.outline.expressions.values().filter(|it| it.variable_name() == Some(&name));
     let names = named.filter_map(|it| it.variable.as_deref()).chain([name.as_str()]);
     names.unique().flat_map(|name| sources.reach.deciders(name)).collect()
-}
-
-/// How likely a statement of its sort is to hold a slip, against a plain one.
-fn likelihood(run: &Steps, statement: usize, is_a_seed: bool) -> f64 {
-    let count = |is_wanted: fn(Role) -> bool| {
-        run.outline.expressions_of(statement).filter(|it| is_wanted(it.role)).count()
-    };
-    let (reads, writes, calls) =
-        (count(Role::reads), count(Role::writes), count(|it| it == Role::Call));
-    match run.outline.statements[&statement].kind {
-        Kind::Function => 0.0,
-        Kind::Input => INPUT_LINE,
-        Kind::Loop => LOOP_HEAD,
-        Kind::Jump if reads + calls <= 1 && !is_a_seed => BARE_JUMP,
-        Kind::Declaration => DECLARATION,
-        Kind::Plain if writes == 0 && reads == 0 => BARE_CALL,
-        Kind::Plain if reads + calls == 0 => CONSTANT_WRITE,
-        _ => 1.0,
-    }
 }
