@@ -136,8 +136,10 @@ impl<'a> Moves<'a> {
         let actor = fact.difference.as_ref().and_then(|it| it.actor);
         let turn = self.turn.end.turn;
         let mut lately = self.trace.history.frames[turn.saturating_sub(2)..turn].iter().flatten();
-        let had_a_status =
-            lately.any(|it| it.status.is_some() && actor.is_some_and(|actor| is_same(it, &actor)));
+        let had_a_status = actor.is_some_and(|actor| {
+            self.turn.actor(&actor, event).status.is_some()
+                || lately.any(|it| it.status.is_some() && is_same(it, &actor))
+        });
         rules.extend(of_status.filter(|_| had_a_status && fault != Fault::Differs));
         rules.extend(of_ending.iter().filter(|_| self.is_after_the_end(wrong)));
         rules.into_iter().unique().collect()
@@ -217,13 +219,15 @@ impl<'a> Moves<'a> {
         facts.flat_map(|it| &it.events).filter_map(|&(event, change)| Some((event, change?)))
     }
 
-    /// A score is added up from moves, so it is first only if nothing else is wrong.
+    /// A score is added up from moves, and a status is counted down after them, so each is first only if
+    /// no move is wrong.
     fn first_wrong(&self) -> Option<WrongMove> {
         let order = |it: &WrongMove| {
             let fact = &self.facts[it.fact];
             let is_vague = fact.matched.variable.board().is_some_and(|board| board.tag.is_none());
             (
                 fact.property() == Property::Score,
+                fact.property().is_status(),
                 it.event,
                 it.fault != Fault::Extra,
                 self.comes_after_a_later_move(it),

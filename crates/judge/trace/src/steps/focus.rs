@@ -82,7 +82,10 @@ impl Focus {
     /// The statement that last printed a variable or, if none did, anything. The steps must go so far.
     pub fn on_output(run: &Steps) -> Option<Self> {
         let prints = (0..run.steps.len()).filter(|&step| run.statement(step).kind == Kind::Print);
-        let last = prints.max_by_key(|&step| (!run.steps[step].accesses.is_empty(), step));
+        let reads = |step: usize| {
+            run.outline.expressions_of(run.steps[step].statement).any(|it| it.role.reads())
+        };
+        let last = prints.max_by_key(|&step| (reads(step), step));
         Some(Self::new(Subject::Output, [last.filter(|_| !run.is_cut)?]))
     }
 
