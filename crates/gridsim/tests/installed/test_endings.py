@@ -24,7 +24,7 @@ class Endings(User):
         stranger = subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE)
         self.listen()
         source = self.write("hang.py", PARENT + "time.sleep(600)")
-        self.judge("time-limit", source, "--time-limit=1", "--form=single")
+        self.judge("time-limit", source, "--time-limit=3", "--form=single")
         self.assertTrue(self.calls())
         stranger.communicate(b"\n")
         self.assertEqual(stranger.returncode, 0)
