@@ -92,10 +92,18 @@ std::string other = std::string(Q) + ".link"; fs::create_hard_link(P, other); ok
 fs::resize_file(P, 0); ok = true;
 fs::remove_all(D); ok = true;
 for (int twice : {1, 2}) fs::create_directories(fs::path(D) / "a" / "b"), ok = twice;
+std::ofstream("new") << "x"; std::error_code e; ok = fs::copy_file("new", P, fs::copy_options::overwrite_existing, e) || !COPIES_OVER;
 """
-# MinGW's library may take any two files for the same one, and then refuses this.
-COPY_OVER = """
-std::ofstream("new") << "x"; ok = fs::copy_file("new", P, fs::copy_options::overwrite_existing);
+# libc++ and MinGW's library compare the two files first, and refuse to copy over one that is turned.
+FILESYSTEM_HEAD = """
+#include <filesystem>
+#include <fstream>
+namespace fs = std::filesystem;
+#if defined __GLIBCXX__ && !defined _WIN32
+#define COPIES_OVER true
+#else
+#define COPIES_OVER false
+#endif
 """
 
 JAVA = """
@@ -250,8 +258,7 @@ class CFamily(Files):
     def test_cpp_with_filesystem(self):
         if not compiler_says("-std=c++17", "-include", "filesystem", "-M", "-x", "c++", "-"):
             self.skipTest("this compiler has no <filesystem>")
-        head = "#include <filesystem>\n#include <fstream>\nnamespace fs = std::filesystem;"
-        self.check("solution.cpp", head, FILESYSTEM, "" if builds_for_windows() else COPY_OVER)
+        self.check("solution.cpp", FILESYSTEM_HEAD, FILESYSTEM)
 
 
 class Java(Files):
