@@ -51,7 +51,10 @@ class Java(User):
     def test_main_may_be_as_short_as_java_25_allows(self):
         self.require_java(25)
         short = right("Solution.java", (MAIN, "void main()"))
-        classless = edited(short, ("public class Solution {", "")).rstrip().removesuffix("}")
+        # Outside a class, javac 25 takes only one field at a time.
+        fields = "N, M, P, C, D, rr, rc"
+        edits = [("public class Solution {", ""), (fields, fields.replace(",", "; static int"))]
+        classless = edited(short, *edits).rstrip().removesuffix("}")
         for text in [short, classless]:
             notes = self.notes(self.write("풀이.java", text), games=2)
             self.assertIn("Only Java 25 and later", notes)
