@@ -57,18 +57,37 @@ pub(crate) const WRONG_GAMES_PER_CHANGE: usize = 4;
 // Excerpts. `just measure excerpts --tuning` shows what a change does. First, the blame that a step starts
 // with, where a wrong write has 1.
 
+/// It wrote the same thing again, after that had gone wrong.
+pub(crate) const LATER_WRITE: f64 = 0.5;
 /// It made a right part of the wrong move, and a statement that is missing would stand beside it.
 pub(crate) const PART_OF_THE_MOVE: f64 = 0.7;
 /// It wrote what should have changed, with the value that it had.
 pub(crate) const IDLE_WRITE: f64 = 1.0;
 /// A condition on which the missing write hangs.
-pub(crate) const KEPT_FROM_WRITING: f64 = 0.9;
+pub(crate) const KEPT_FROM_WRITING: f64 = 0.7;
+/// A loop on which it hangs.
+pub(crate) const LOOP_THAT_DID_NOT_WRITE: f64 = 0.7;
+/// A jump that such a condition has let run.
+pub(crate) const JUMP_PAST_THE_WRITE: f64 = 0.9;
+/// The first few steps after the last right move, which may have been left half done.
+pub(crate) const AFTER_THE_LAST_RIGHT_MOVE: f64 = 0.4;
+pub(crate) const STEPS_AFTER_A_MOVE: usize = 4;
 /// Any other step since the last right move, if the move is missing.
 pub(crate) const BESIDE_A_MISSING_MOVE: f64 = 0.4;
 /// Or if it was made, as the write then says more of where to look.
 pub(crate) const IN_THE_WINDOW: f64 = 0.25;
-/// A condition since the last move of a game that ends wrongly.
+/// What is left of those for a statement's later runs in the window.
+pub(crate) const ANY_LAP: f64 = 0.6;
+/// And with each statement that has run since the last right move, if the move is missing.
+pub(crate) const FURTHER_ON: f64 = 0.97;
+/// A condition on which the missing write hangs, from before the last right move.
+pub(crate) const BEFORE_THE_WINDOW: f64 = 0.7;
+/// What is left of that with each such condition that ran after it.
+pub(crate) const FURTHER_BACK: f64 = 0.9;
+/// A condition or a jump since the last move of a game that ends wrongly.
 pub(crate) const CONDITION_AT_THE_END: f64 = 0.9;
+/// What prints the answer of such a game. The loop of the turns has 1.
+pub(crate) const OUTPUT_AT_THE_END: f64 = 0.8;
 /// A crash has no last right move, so its window is of this many steps.
 pub(crate) const STEPS_BEFORE_A_CRASH: usize = 30;
 
@@ -80,14 +99,18 @@ pub(crate) const READ: f64 = 0.85;
 pub(crate) const RESULT: f64 = 0.95;
 /// To what made the list or the object that the value is in.
 pub(crate) const OWNER: f64 = 0.4;
+/// To what picked it in the same turn, as `santa = santas[i]` does.
+pub(crate) const CHOSEN_OWNER: f64 = 0.7;
 /// To a statement that wrote other items of that list, and perhaps should have written this one.
 pub(crate) const NAMESAKE: f64 = 0.45;
 /// The same, if nothing wrote this one.
-pub(crate) const NAMESAKE_ALONE: f64 = 0.7;
+pub(crate) const NAMESAKE_ALONE: f64 = 0.9;
 /// To the `if` round it.
-pub(crate) const CONDITION: f64 = 0.8;
+pub(crate) const CONDITION: f64 = 0.9;
 /// To an `if` before it that could have jumped past it.
 pub(crate) const GUARD: f64 = 0.7;
+/// To such an `if` in an earlier loop, as the jump may only leave that.
+pub(crate) const GUARD_IN_A_LOOP: f64 = 0.4;
 /// To an `if` that has kept a value that it read from being written again.
 pub(crate) const UNTAKEN: f64 = 0.7;
 /// To a loop that has done so by ending.
@@ -95,26 +118,34 @@ pub(crate) const UNTAKEN_LOOP: f64 = 0.5;
 /// To the loop round it.
 pub(crate) const LOOP: f64 = 0.6;
 /// To the start of its function. The parameters that it reads lead there too.
-pub(crate) const FUNCTION: f64 = 0.7;
+pub(crate) const FUNCTION: f64 = 0.9;
 /// From there to the call.
 pub(crate) const CALLER: f64 = 0.95;
-/// What is left of a share that goes by a value which was seen to be right.
-pub(crate) const SEEN_TO_BE_RIGHT: f64 = 0.25;
+/// A record is taken to be checked whole if so many of its parts are: a row, a column and a facing.
+pub(crate) const PARTS_OF_A_RECORD: usize = 3;
+/// What is left of any share that a line which reads the input hands on: it follows a few counts.
+pub(crate) const PAST_THE_INPUT: f64 = 0.4;
+/// And of one that goes by a value which was seen to be right.
+pub(crate) const SEEN_TO_BE_RIGHT: f64 = 0.5;
 
 // How likely a line of each sort is to hold a slip, against a plain one.
 
 /// Reading is seldom wrong, and then the start shows it.
 pub(crate) const INPUT_LINE: f64 = 0.4;
 /// Most only count.
-pub(crate) const LOOP_HEAD: f64 = 0.7;
-/// `continue`, or `return best`.
+pub(crate) const LOOP_HEAD: f64 = 0.8;
+/// `continue`, or `return best`, if it only hands on what others decided.
 pub(crate) const BARE_JUMP: f64 = 0.4;
 /// `move_santas()`.
 pub(crate) const BARE_CALL: f64 = 0.4;
 /// A table or a first value.
 pub(crate) const CONSTANT_WRITE: f64 = 0.9;
 /// A global's, which may be a table, and may only name it.
-pub(crate) const DECLARATION: f64 = 0.9;
+pub(crate) const DECLARATION: f64 = 0.8;
+/// It has no operator and no constant.
+pub(crate) const COPY: f64 = 0.8;
+/// It has run before, and the moves were right.
+pub(crate) const RAN_IN_A_RIGHT_MOVE: f64 = 0.9;
 
 // Bounds on the search.
 

@@ -9,7 +9,7 @@ use crate::difference::Difference;
 use crate::property::Property;
 use crate::shape::Column;
 use crate::steps::Checked;
-use crate::storage::Storage;
+use crate::storage::{Content, Storage};
 use crate::trace::Moment;
 use crate::value::Value;
 
@@ -69,6 +69,22 @@ impl Variable {
                 }
                 Storage::Board { grid, part, .. } => vec![of(grid, part)],
             },
+        }
+    }
+
+    /// Whether its values may say more than was set beside the game, as a board of unmatched numbers
+    /// does, or a facing that is -1 for one that is out.
+    pub(crate) fn says_more(&self) -> bool {
+        match self {
+            Self::PerActor(it) if it.property == Property::Out => {
+                it.numbering.write(1).is_some_and(|mark| mark.number().is_some_and(|it| it < 0))
+            }
+            // It is set beside the game only while its actor has the status.
+            Self::PerActor(it) => it.property.is_status(),
+            Self::Board(board) => {
+                board.tag.is_none()
+                    && matches!(board.content(), Some(Content::One { .. } | Content::Items { .. }))
+            }
         }
     }
 

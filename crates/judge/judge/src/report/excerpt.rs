@@ -20,7 +20,7 @@ pub(crate) fn title(subject: Subject) -> Text {
         ),
         Subject::Variable => Text::fixed(
             "The lines that set this variable, with what they read:",
-            "이 변수를 바꾼 코드와 그때 읽은 값:",
+            "이 변수의 값을 바꾼 코드와 그때 읽은 값:",
         ),
         Subject::Ending => Text::fixed(
             "The lines that decided when it stops and what it prints:",

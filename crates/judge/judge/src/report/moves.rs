@@ -19,7 +19,7 @@ pub(crate) fn cells(it: &Move) -> [Text; 2] {
         (_, Some(made)) => made.clone(),
         (None, None) => Text::fixed("the same", "같음"),
         (Some(Fault::Missing), None) => Text::fixed("no change", "바뀌지 않음"),
-        (Some(Fault::TooEarly), None) => Text::fixed("too early", "순서보다 먼저 처리함"),
+        (Some(Fault::TooEarly), None) => Text::fixed("too early", "너무 일찍 처리함"),
         (Some(Fault::Differs | Fault::Extra), None) => Text::fixed("something else", "다름"),
     };
     let made = match it.line {

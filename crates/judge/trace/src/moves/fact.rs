@@ -9,6 +9,7 @@ use crate::difference::Difference;
 use crate::matches::Match;
 use crate::property::Property;
 use crate::trace::is_same;
+use crate::value::Value;
 use crate::variable::Variable;
 
 #[derive(Clone, Copy, Debug)]
@@ -65,6 +66,53 @@ impl<'a> Fact<'a> {
 
     pub(super) fn property(&self) -> Property {
         self.matched.variable.property()
+    }
+
+    /// One that is out may be anywhere. But if it should have left the game on some cell, and something
+    /// is wrong, then it matters whether the program has brought it there. It has `kept` some in the game.
+    pub(super) fn compare_its_last_cell(&mut self, kept: &[Actor], turn: &Turn) {
+        let (Variable::PerActor(variable), About::Actor(actor)) =
+            (&self.matched.variable, self.about)
+        else {
+            return;
+        };
+        let Some(event) = turn.leaves_on_its_cell(&actor) else { return };
+        let is_unplayed = self.events.last().is_some_and(|(_, change)| change.is_none());
+        let is_elsewhere = !self.agrees(turn, turn.changes.len(), event);
+        let is_still_in = kept.iter().any(|it| is_same(it, &actor));
+        if self.property().is_position() && is_elsewhere && (is_unplayed || is_still_in) {
+            let actor = turn.actor(&actor, event);
+            let path = variable.slot.path(&actor);
+            self.difference = Some(Difference { path, actor: Some(actor), cell: actor.pos });
+        }
+    }
+
+    /// The program's changes of it, from this one on.
+    pub(super) fn changes_from(&self, first: usize, turn: &Turn) -> Vec<usize> {
+        let Some(Difference { path, .. }) = &self.difference else { return Vec::new() };
+        let held = |changes: usize| match (self.matched.variable.board(), self.about) {
+            // The path of a list in no order is that of the whole.
+            (Some(list), About::Cell(cell)) if list.is_list() => {
+                let entries = list.entries(turn.moment(changes, turn.events.len())).into_iter();
+                entries.filter(|it| it.cell == cell).map(|it| it.tag).sorted().collect()
+            }
+            _ if self.property() == Property::Out => {
+                vec![Value::Number(self.agrees(turn, changes, turn.events.len()).into())]
+            }
+            _ => vec![turn.states[changes].at(path).clone()],
+        };
+        (first..turn.changes.len()).filter(|&it| held(it) != held(it + 1)).collect()
+    }
+
+    /// Whether one move of one actor may change both.
+    pub(super) fn is_akin_to(&self, other: &Self) -> bool {
+        let is_of_one_actor = match (self.about, other.about) {
+            (About::Actor(one), About::Actor(other)) => is_same(&one, &other),
+            (About::Cell(_), About::Cell(_)) => std::ptr::eq(self.matched, other.matched),
+            _ => false,
+        };
+        let is_a_place = |it: &Self| it.property().is_position() || it.property() == Property::Out;
+        is_of_one_actor && is_a_place(self) && is_a_place(other)
     }
 
     /// The program's changes so far, when it was last seen to follow an event.

@@ -1,7 +1,10 @@
 //! One turn: the program's variables after each change, and the right actors after each event.
 
 use gridsim_puzzle::story::{Actor, Event};
+use itertools::Itertools;
 
+use crate::actor_variable::{ActorVariable, Slot};
+use crate::matches::Match;
 use crate::steps::{Change, Steps};
 use crate::trace::{Moment, Trace, is_same};
 use crate::value::Value;
@@ -39,6 +42,25 @@ impl<'a> Turn<'a> {
         Some(Self { end, changes, states, events: &trace.history.events[turn], casts })
     }
 
+    /// A row and its column are often written by two statements, one right after the other.
+    pub(super) fn are_one_move(&self, one: usize, other: usize) -> bool {
+        let time = |change: usize| self.changes.get(change).map(|it| it.time);
+        one.abs_diff(other) <= 1
+            && time(one).zip(time(other)).is_some_and(|(a, b)| a.abs_diff(b) <= 1)
+    }
+
+    /// Whether it is a list by the actors' numbers whose items change places within the turn, as those of
+    /// a queue do. What it then holds for an actor is no move.
+    pub(super) fn shifts(&self, matched: &Match) -> bool {
+        let Some(ActorVariable { slot: Slot::Numbered(column, _), .. }) =
+            matched.variable.per_actor()
+        else {
+            return false;
+        };
+        let lists = self.states.iter().filter_map(|it| it.at(&column.list).group());
+        !lists.filter(|list| list.keys.is_none()).map(|list| list.items.len()).all_equal()
+    }
+
     /// After so many changes, and so many events.
     pub(super) fn moment(&self, changes: usize, events: usize) -> Moment<'_> {
         Moment { variables: &self.states[changes], actors: &self.casts[events], ..self.end }
@@ -47,6 +69,14 @@ impl<'a> Turn<'a> {
     /// `actor` after so many events.
     pub(super) fn actor(&self, actor: &Actor, events: usize) -> Actor {
         *self.casts[events].iter().find(|it| is_same(it, actor)).unwrap_or(actor)
+    }
+
+    /// The event that takes `actor` out of the game where it stands, as a catch does and a throw does not.
+    pub(super) fn leaves_on_its_cell(&self, actor: &Actor) -> Option<usize> {
+        (0..self.events.len()).find(|&event| {
+            let [before, after] = [event, event + 1].map(|it| self.actor(actor, it).pos);
+            before.is_some() && after.is_none() && self.events[event].at == before
+        })
     }
 
     /// The actors that an event changes, each as it was and as it is.

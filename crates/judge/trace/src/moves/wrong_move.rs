@@ -14,7 +14,7 @@ use crate::property::Property;
 use crate::steps::{Focus, Steps};
 use crate::trace::{Trace, is_same};
 use crate::trust::Trusted;
-use crate::value::Path;
+use crate::value::{Path, Value};
 
 /// What is wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,7 @@ pub struct Moves<'a> {
     trace: &'a Trace,
 }
 
+#[derive(Clone)]
 pub(super) struct WrongMove {
     pub(super) fault: Fault,
     /// Its place among the facts.
@@ -66,14 +67,19 @@ impl<'a> Moves<'a> {
         let is_followed = |it: &Mismatch| {
             last.at(&it.difference.path) == played.end.variables.at(&it.difference.path)
         };
-        if !mismatches.iter().all(is_followed) {
+        if !mismatches.iter().all(is_followed) || trusted.all().any(|it| played.shifts(it)) {
             return None;
         }
         let facts_of = |matched: &'a Match| {
             let own = mismatches.iter().filter(|it| std::ptr::eq(it.matched, matched));
             Fact::all(matched, &own.map(|it| it.difference.clone()).collect_vec(), &played)
         };
-        let facts = trusted.all().flat_map(facts_of).collect();
+        let mut facts = trusted.all().flat_map(facts_of).collect_vec();
+        let kept = mismatches.iter().filter(|it| it.matched.variable.property() == Property::Out);
+        let kept = kept.filter_map(|it| it.difference.actor).collect_vec();
+        if !mismatches.is_empty() {
+            facts.iter_mut().for_each(|it| it.compare_its_last_cell(&kept, &played));
+        }
         let mut moves = Self { turn: played, trusted, steps, facts, wrong: None, trace };
         moves.wrong = moves.first_wrong();
         if let Some(early) = in_order.and_then(|rule| moves.first_too_early(rule)) {
@@ -94,9 +100,16 @@ impl<'a> Moves<'a> {
 
     /// Where the variable that shows the wrong move is, and the line that last changed it.
     pub(crate) fn wrong_part(&self) -> Option<(&Path, Option<Line>)> {
-        let path = &self.facts[self.wrong.as_ref()?.fact].difference.as_ref()?.path;
-        let last = self.changes_at(path, 0).pop();
+        let fact = &self.facts[self.wrong.as_ref()?.fact];
+        let path = &fact.difference.as_ref()?.path;
+        let last = fact.changes_from(0, &self.turn).pop();
         Some((path, last.map(|change| self.steps.line_of(self.turn.changes[change].step))))
+    }
+
+    /// The place among the turn's events of the move that differs or is missing.
+    pub(crate) fn wrong_event(&self) -> Option<usize> {
+        let wrong = self.wrong.as_ref().filter(|it| it.fault != Fault::Extra)?;
+        (wrong.event < self.turn.events.len()).then_some(wrong.event)
     }
 
     /// The rules that have a part in the first wrong move: its own, and those of what leads up to it.
@@ -106,27 +119,29 @@ impl<'a> Moves<'a> {
         of_status: Option<&'static str>,
         of_ending: &[&'static str],
     ) -> Vec<&'static str> {
-        let Some(WrongMove { fault, fact, event, .. }) = self.wrong else { return Vec::new() };
+        let Some(ref wrong @ WrongMove { fault, fact, event, .. }) = self.wrong else {
+            return Vec::new();
+        };
         let (events, fact) = (self.turn.events, &self.facts[fact]);
         if fact.property().is_status() {
             return of_status.into_iter().collect();
         }
         let own = events.get(event).filter(|_| fault != Fault::Extra);
-        let before = events[..event].iter().rev().take_while(|it| it.changes.is_empty());
-        let after = events
-            .iter()
-            .skip(event + usize::from(own.is_some()))
-            .take_while(|it| it.changes.is_empty());
+        let before = events[..event].iter().rev();
+        let before = before.skip_while(|it| own.is_some_and(|own| own.rule == it.rule));
+        let before = before.take_while(|it| it.changes.is_empty());
+        let after =
+            events.iter().skip(event).take_while(|it| own.is_none() && it.changes.is_empty());
         let mut rules = own.into_iter().chain(before).chain(after).map(|it| it.rule).collect_vec();
         let actor = fact.difference.as_ref().and_then(|it| it.actor);
         let turn = self.turn.end.turn;
         let mut lately = self.trace.history.frames[turn.saturating_sub(2)..turn].iter().flatten();
-        let had_a_status =
-            lately.any(|it| it.status.is_some() && actor.is_some_and(|actor| is_same(it, &actor)));
+        let had_a_status = actor.is_some_and(|actor| {
+            self.turn.actor(&actor, event).status.is_some()
+                || lately.any(|it| it.status.is_some() && is_same(it, &actor))
+        });
         rules.extend(of_status.filter(|_| had_a_status && fault != Fault::Differs));
-        rules.extend(
-            of_ending.iter().filter(|_| self.trace.game_ends_in(turn) && fault == Fault::Extra),
-        );
+        rules.extend(of_ending.iter().filter(|_| self.is_after_the_end(wrong)));
         rules.into_iter().unique().collect()
     }
 
@@ -147,6 +162,19 @@ impl<'a> Moves<'a> {
             .filter(|&(event, _)| event == wrong.event && wrong.fault != Fault::Extra);
         let helpers = helpers.map(|(_, change)| step(change)).collect_vec();
         let path = self.facts[wrong.fact].difference.as_ref().map_or(&[][..], |it| &it.path);
+        // A program may take an actor out of a list in order to put it back, and then fail to.
+        let is_gone = *self.turn.end.variables.at(path) == Value::Absent;
+        if is_gone && wrong.fault == Fault::Differs {
+            let window = self.window(&WrongMove { changes: Vec::new(), ..wrong.clone() });
+            return Focus::on_move(
+                self.steps,
+                path,
+                &[],
+                &[writers, helpers].concat(),
+                window,
+                checked,
+            );
+        }
         Focus::on_move(self.steps, path, &writers, &helpers, self.window(wrong), checked)
     }
 
@@ -154,7 +182,11 @@ impl<'a> Moves<'a> {
         let is_last = self.turn.events[wrong.event.min(self.turn.events.len())..]
             .iter()
             .all(|it| it.changes.is_empty());
-        self.trace.game_ends_in(self.turn.end.turn) && wrong.fault == Fault::Extra && is_last
+        let is_a_move = self.facts[wrong.fact].property() != Property::Score;
+        self.trace.game_ends_in(self.turn.end.turn)
+            && wrong.fault == Fault::Extra
+            && is_last
+            && is_a_move
     }
 
     /// From the last right move to the wrong one or, if that is missing, to the next.
@@ -187,33 +219,61 @@ impl<'a> Moves<'a> {
         facts.flat_map(|it| &it.events).filter_map(|&(event, change)| Some((event, change?)))
     }
 
-    /// The changes of what is at `path`, from this one on.
-    fn changes_at(&self, path: &Path, first: usize) -> Vec<usize> {
-        let states = &self.turn.states;
-        (first..self.turn.changes.len())
-            .filter(|&it| states[it].at(path) != states[it + 1].at(path))
-            .collect()
-    }
-
-    /// A score is added up from moves, so it is first only if nothing else is wrong.
+    /// A score is added up from moves, and a status is counted down after them, so each is first only if
+    /// no move is wrong.
     fn first_wrong(&self) -> Option<WrongMove> {
         let order = |it: &WrongMove| {
             let fact = &self.facts[it.fact];
             let is_vague = fact.matched.variable.board().is_some_and(|board| board.tag.is_none());
             (
                 fact.property() == Property::Score,
+                fact.property().is_status(),
                 it.event,
                 it.fault != Fault::Extra,
+                self.comes_after_a_later_move(it),
                 it.fault == Fault::Missing,
                 is_vague,
+                it.changes.first().copied(),
             )
         };
-        (0..self.facts.len()).filter_map(|fact| self.wrong_move_of(fact)).min_by_key(order)
+        let all = (0..self.facts.len()).filter_map(|fact| self.wrong_move_of(fact)).collect_vec();
+        all.iter().map(|it| self.in_place_of_another(it, &all)).min_by_key(order)
+    }
+
+    /// Then its change is likely another actor's, which has come to the same cell.
+    fn comes_after_a_later_move(&self, wrong: &WrongMove) -> bool {
+        let is_before = |change| wrong.changes.first().is_some_and(|&first| change < first);
+        self.right_moves().any(|(event, change)| event > wrong.event && is_before(change))
+    }
+
+    /// A step sideways, where one ahead is due, is an extra change of one fact and a missing change of
+    /// another. It is one move that differs, and so is a step with the right row and a wrong column.
+    fn in_place_of_another(&self, wrong: &WrongMove, all: &[WrongMove]) -> WrongMove {
+        let is_due = |other: &&WrongMove| {
+            other.fault != Fault::Extra
+                && other.event < self.turn.events.len()
+                && self.facts[wrong.fact].is_akin_to(&self.facts[other.fact])
+                && other.event + 1 >= wrong.event
+                && self.right_moves().all(|(event, _)| !(wrong.event..other.event).contains(&event))
+        };
+        let akin = self.facts.iter().filter(|it| self.facts[wrong.fact].is_akin_to(it));
+        let half_right = akin.flat_map(|it| &it.events).find(|(_, change)| {
+            change
+                .zip(wrong.changes.first())
+                .is_some_and(|(one, &other)| self.turn.are_one_move(one, other))
+        });
+        match all.iter().filter(is_due).map(|it| it.event).min().or(half_right.map(|it| it.0)) {
+            Some(event) if wrong.fault == Fault::Extra => {
+                WrongMove { fault: Fault::Differs, event, ..wrong.clone() }
+            }
+            _ => wrong.clone(),
+        }
     }
 
     fn wrong_move_of(&self, place: usize) -> Option<WrongMove> {
         let fact = &self.facts[place];
-        let changes = self.changes_at(&fact.difference.as_ref()?.path, fact.changes_right());
+        fact.difference.as_ref()?;
+        let changes = fact.changes_from(fact.changes_right(), &self.turn);
         let unplayed =
             fact.events.iter().rev().take_while(|it| it.1.is_none()).map(|it| it.0).collect_vec();
         // A program need not store each stop on the way, if it goes on to what follows that.

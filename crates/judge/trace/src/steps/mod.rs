@@ -5,6 +5,7 @@
 
 mod excerpt;
 mod focus;
+mod likelihood;
 mod outline;
 mod reach;
 mod run;

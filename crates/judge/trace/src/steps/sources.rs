@@ -55,7 +55,13 @@ impl<'a> Sources<'a> {
 
     pub(super) fn of(&self, source: Source) -> Links {
         match source {
-            Source::Step(step) => [self.of_its_values(step), self.of_its_running(step)].concat(),
+            Source::Step(step) => {
+                let mut links = [self.of_its_values(step), self.of_its_running(step)].concat();
+                if self.run.statement(step).kind == Kind::Input {
+                    links.iter_mut().for_each(|(_, share)| *share *= PAST_THE_INPUT);
+                }
+                links
+            }
             Source::Declaration(statement) => {
                 let names = self
                     .run
@@ -104,9 +110,14 @@ impl<'a> Sources<'a> {
             };
             links.push((Source::Step(parent), share));
         }
-        let guards = self.reach.guards.iter().filter_map(|&guard| self.last_before(guard, step));
-        let guards = guards.filter(|&it| run.steps[it].call == own.call && Some(it) > own.parent);
-        links.extend(guards.map(|it| (Source::Step(it), GUARD)));
+        for &(guard, skipped) in &self.reach.guards {
+            let Some(guard) = self.last_before(guard, step) else { continue };
+            if run.steps[guard].call == own.call && Some(guard) > own.parent {
+                let around = run.outline.around(own.statement).map(|(number, _)| number);
+                let is_in_it = around.chain([own.statement]).any(|it| Some(it) == skipped);
+                links.push((Source::Step(guard), if is_in_it { GUARD } else { GUARD_IN_A_LOOP }));
+            }
+        }
         links
     }
 
@@ -137,7 +148,7 @@ impl<'a> Sources<'a> {
                 links.extend(self.of_a_read(step, access, &owners));
             } else if role.writes() {
                 let writers = owners.iter().filter_map(|it| self.of_an_owner(step, it));
-                links.extend(writers.map(|it| (it, OWNER)));
+                links.extend(writers.map(|it| (it, self.share_of_an_owner(step, it))));
             }
         }
         links
@@ -146,7 +157,7 @@ impl<'a> Sources<'a> {
     fn of_a_read(&self, step: usize, access: &Access, owners: &[&Access]) -> Links {
         let run = self.run;
         let expression = run.expression(access.expression);
-        let of_variable = self.of_variable(step, owners.last().unwrap_or(&access));
+        let of_variable = self.writes_of_variable(step, owners.last().unwrap_or(&access)).next();
         // Memory is used again, so what was written there before the variable was made is another's.
         let made = of_variable.filter(|it| run.expression(it.expression).role != Role::Bind);
         let is_stale = |it: &Write| {
@@ -167,7 +178,9 @@ impl<'a> Sources<'a> {
 
         let mut links = writers.into_iter().map(|it| (Source::Step(it), READ)).collect_vec();
         let of_owners = owners.iter().filter_map(|it| self.of_an_owner(step, it));
-        links.extend(of_owners.map(|it| (it, if last_write.is_some() { OWNER } else { READ })));
+        links.extend(of_owners.map(|it| {
+            (it, if last_write.is_some() { self.share_of_an_owner(step, it) } else { READ })
+        }));
         if last_write.is_none() {
             links
                 .extend(expression.name().and_then(|it| self.declaration(it)).map(|it| (it, READ)));
@@ -194,7 +207,7 @@ impl<'a> Sources<'a> {
             )
         }));
 
-        if self.focus.is_checked(expression) {
+        if self.focus.is_checked(expression, access.value.as_ref()) {
             for (source, share) in &mut links {
                 if !matches!(source, Source::Step(it) if *it >= self.focus.right_until) {
                     *share *= SEEN_TO_BE_RIGHT;
@@ -222,16 +235,25 @@ impl<'a> Sources<'a> {
         writes.map(|it| it.step).unique_by(|&it| self.run.steps[it].statement).take(most).collect()
     }
 
-    /// A local of a call that has ended is another variable.
-    fn of_variable(&self, step: usize, access: &Access) -> Option<&'a Write> {
+    /// The latest first. A local of a call that has ended is another variable.
+    fn writes_of_variable(&self, step: usize, access: &Access) -> impl Iterator<Item = &'a Write> {
         let run = self.run;
-        let name = run.expression(access.expression).variable.clone()?;
-        let is_local = name.contains('/');
-        let has_ended =
-            |it: &Write| run.ends.get(&run.steps[it.step].call).is_some_and(|&end| end <= step);
-        let place = Place::Variable(name);
+        let name = run.expression(access.expression).variable.clone();
+        let is_local = name.as_ref().is_some_and(|it| it.contains('/'));
+        let has_ended = move |it: &Write| {
+            is_local && run.ends.get(&run.steps[it.step].call).is_some_and(|&end| end <= step)
+        };
+        let place = name.map(Place::Variable);
         self.writes_before(step, access)
-            .find(|it| it.place == place && !(is_local && has_ended(it)))
+            .filter(move |it| Some(&it.place) == place.as_ref() && !has_ended(it))
+    }
+
+    fn share_of_an_owner(&self, step: usize, owner: Source) -> f64 {
+        let turn = |step: usize| self.run.steps[step].turn;
+        match owner {
+            Source::Step(it) if turn(it) == turn(step) && turn(it) > 0 => CHOSEN_OWNER,
+            _ => OWNER,
+        }
     }
 
     /// What made or placed all of something that a read goes through.
@@ -244,7 +266,9 @@ impl<'a> Sources<'a> {
             (own, other) => own.as_ref().is_some_and(|own| own.overlaps(other)),
         };
         let write = match expression.owner {
-            Owner::None => self.of_variable(step, access),
+            Owner::None => self
+                .writes_of_variable(step, access)
+                .find(|it| self.run.expression(it.expression).owner == Owner::None),
             _ => self.writes_before(step, access).find(covers),
         };
         let is_a_root = !matches!(expression.owner, Owner::Expression(_));
