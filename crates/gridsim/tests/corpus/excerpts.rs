@@ -140,3 +140,13 @@ fn each_style_of_program_gets_a_wrong_move_and_its_faulty_line() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn the_moves_claim_no_facing_that_was_not_read_and_survive_an_abrupt_exit() {
+    let exit = "print(answer, flush=True)\nimport os\nos._exit(0)";
+    let edits = [("tree[r - 1][c - 1] = True", "pass"), ("print(answer)", exit)];
+    let told = with_edits(HIDE, "board.py", &edits);
+    told.says("the seeker: (3, 3) -> (2, 3) the same").does_not_say("when it stops");
+    told.shows("if tree[x][y]:");
+}

@@ -38,6 +38,7 @@ open("new", "w").close(); shutil.copy2("new", P)
 open("new", "w").close(); shutil.move("new", P)
 os.remove(D + "/kept"); os.rmdir(D)
 os.makedirs(D, exist_ok=True); shutil.rmtree(D)
+os.makedirs("a/b", exist_ok=True); open("a/b/c", "w").close(); shutil.rmtree("a")
 os.makedirs(D + "/a/b"); open(D + "/a/b/c", "w").close()
 os.makedirs(D + "/out", exist_ok=True); os.makedirs(D + "/out", exist_ok=True)
 """

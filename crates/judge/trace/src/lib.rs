@@ -43,7 +43,7 @@ pub use self::agreement::Agreement;
 pub use self::divergence::{Divergence, Location, WrongPart};
 pub use self::involvement::Involvement;
 pub use self::log::{Line, Log, Order, Site};
-pub use self::moves::{Fault, Move, Moves};
+pub use self::moves::{Fault, Move, Moves, Play};
 pub use self::scenery::Scenery;
 pub use self::steps::{Excerpt, ExcerptLine, Focus, SharedList, Steps, Subject};
 pub use self::trace::{RunResult, RunSummary, Trace};

@@ -9,6 +9,8 @@ use itertools::Itertools;
 const MOST_DEPTH: usize = 32;
 /// And its lists are shorter.
 const MOST_MADE_UP: i64 = 10_000;
+/// A word in a log has this for each space.
+const SPACE: char = '\u{1f}';
 
 /// What a variable holds.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,7 +49,7 @@ impl Value {
         depth: usize,
     ) -> Option<Self> {
         if let Some(word) = first.strip_prefix('"') {
-            return Some(Self::Word(word.into()));
+            return Some(Self::Word(word.replace(SPACE, " ").into()));
         }
         if !["(", "{"].contains(&first) || depth == MOST_DEPTH {
             return first.parse().ok().map(Self::Number);

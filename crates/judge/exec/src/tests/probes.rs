@@ -78,7 +78,7 @@ main()"#;
         ("santas[0].alive", "True"),
         ("where[(1, 2)].c", "-1"),
         ("board[0][1]", "[6, 9]"),
-        ("queue[0]", "'a_b'"),
+        ("queue[0]", "'a\u{1f}b'"),
     ];
     Probed::new("a.py", text).assert_shows(&values, "santas", "7 push");
 }

@@ -6,7 +6,7 @@ use std::slice;
 use gridsim_puzzle::Text;
 use gridsim_runner::Error;
 use gridsim_trace::{
-    Agreement, Divergence, Excerpt, Fault, Focus, Moves, SharedList, Steps, Trace,
+    Agreement, Divergence, Excerpt, Fault, Focus, Moves, Play, SharedList, Steps, Trace,
 };
 
 use crate::evidence::example::Example;
@@ -112,8 +112,7 @@ impl Observer<'_, '_> {
         let (game, trusted) = (&self.example.game, &watcher.runs.trusted);
         let problem = game.problem();
         let steps = self.steps(recorder, turn, trusted.names())?;
-        let moves =
-            Moves::of(trusted, trace, turn, &steps, problem.moves_in_order.map(|[rule, _]| rule));
+        let moves = Moves::of(trusted, trace, turn, &steps, self.play());
         let moves = moves.filter(|it| it.fault().is_some());
 
         let mut ranking = watcher.clues.ranking(game, trace, turn);
@@ -163,7 +162,7 @@ impl Observer<'_, '_> {
         let focus = match (&agreement, verdict) {
             (_, Verdict::RuntimeError) => Focus::on_crash(&steps, Some(trusted)),
             (Agreement::Whole { .. }, _) => {
-                Moves::of(trusted, trace, turn, &steps, None).map(|it| it.focus())
+                Moves::of(trusted, trace, turn, &steps, self.play()).map(|it| it.focus())
             }
             (Agreement::Partial { .. }, _) => None,
         };
@@ -191,6 +190,12 @@ impl Observer<'_, '_> {
             Focus::on_output(&steps)
         };
         Ok(self.leading_to(&steps, focus))
+    }
+
+    fn play(&self) -> Play {
+        let game = &self.example.game;
+        let in_order = game.problem().moves_in_order.map(|[rule, _]| rule);
+        Play { in_order, ends_mid_turn: game.turn_count().is_none() }
     }
 
     /// Up to the end of `turn`. There are none if the run differs from one with no probe.

@@ -9,4 +9,4 @@ mod turn;
 mod wrong_move;
 
 pub use self::rows::Move;
-pub use self::wrong_move::{Fault, Moves};
+pub use self::wrong_move::{Fault, Moves, Play};

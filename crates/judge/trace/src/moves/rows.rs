@@ -4,8 +4,9 @@ use gridsim_puzzle::Text;
 use gridsim_puzzle::story::Actor;
 use itertools::Itertools;
 
-use super::fact::About;
+use super::fact::{About, Fact};
 use super::wrong_move::{Fault, Moves, WrongMove};
+use crate::property::Property;
 use crate::{program_board, words};
 
 /// A right move and the program's, side by side.
@@ -29,7 +30,7 @@ pub(super) fn rows(moves: &Moves) -> Vec<Move> {
     let right = right.map(|(event, change)| {
         let is_late = wrong.fault == Fault::TooEarly && Some(&change) > wrong.changes.first();
         Move {
-            right: right_move(moves, event),
+            right: as_far_as_seen(moves, event),
             made: is_late.then_some(words::LATER),
             line: Some(line(change)),
             fault: None,
@@ -41,7 +42,30 @@ pub(super) fn rows(moves: &Moves) -> Vec<Move> {
         line: wrong.changes.first().copied().map(line),
         fault: Some(wrong.fault),
     };
-    right.chain([last]).collect()
+    right.filter(|it| it.right.is_some()).chain([last]).collect()
+}
+
+/// Only those parts of a right move that the program was seen to make.
+fn as_far_as_seen(moves: &Moves, event: usize) -> Option<Text> {
+    let follows = |fact: &&Fact| fact.events.iter().any(|it| it.0 == event && it.1.is_some());
+    let seen = moves.facts.iter().filter(follows).collect_vec();
+    let is_seen = |is_wanted: fn(&Fact) -> bool| seen.iter().any(|it| is_wanted(it));
+    let tells_a_facing = |it: &Fact| {
+        matches!(it.property(), Property::Facing | Property::RowStep | Property::ColStep)
+    };
+    let tells_a_cell = |it: &Fact| {
+        matches!(it.about, About::Cell(_))
+            || it.property().is_position()
+            || it.property() == Property::Out
+    };
+    let part = |(before, after): (Actor, Actor)| {
+        let whose = |is_seen: bool| if is_seen { after } else { before };
+        let pos = whose(is_seen(tells_a_cell)).pos;
+        let facing = whose(is_seen(tells_a_facing)).facing;
+        let score = whose(is_seen(|it| it.property() == Property::Score)).score;
+        (before, Actor { pos, facing, score, ..after })
+    };
+    words::changes(&moves.turn.changed_by(event).map(part).collect_vec())
 }
 
 fn right_move(moves: &Moves, event: usize) -> Option<Text> {

@@ -37,6 +37,16 @@ pub struct Moves<'a> {
     pub(super) facts: Vec<Fact<'a>>,
     pub(super) wrong: Option<WrongMove>,
     trace: &'a Trace,
+    play: Play,
+}
+
+/// What the events of a game do not tell of its rules.
+#[derive(Clone, Copy, Debug)]
+pub struct Play {
+    /// An event of this rule may be played only when all before it have been.
+    pub in_order: Option<&'static str>,
+    /// Whether the game may end while moves of the turn are still to come.
+    pub ends_mid_turn: bool,
 }
 
 #[derive(Clone)]
@@ -52,14 +62,13 @@ pub(super) struct WrongMove {
 
 impl<'a> Moves<'a> {
     /// `steps` are of the same game as `trace`, with the `trusted` variables followed through `turn`.
-    /// An event of the rule `in_order` may be played only when all before it have been. `None` if the
-    /// steps do not show that turn as the trace has it.
+    /// `None` if they do not show that turn as the trace has it.
     pub fn of(
         trusted: &'a Trusted,
         trace: &'a Trace,
         turn: usize,
         steps: &'a Steps,
-        in_order: Option<&str>,
+        play: Play,
     ) -> Option<Self> {
         let played = Turn::new(trace, turn, steps)?;
         let mismatches = mismatches(trusted, trace, turn);
@@ -80,9 +89,9 @@ impl<'a> Moves<'a> {
         if !mismatches.is_empty() {
             facts.iter_mut().for_each(|it| it.compare_its_last_cell(&kept, &played));
         }
-        let mut moves = Self { turn: played, trusted, steps, facts, wrong: None, trace };
+        let mut moves = Self { turn: played, trusted, steps, facts, wrong: None, trace, play };
         moves.wrong = moves.first_wrong();
-        if let Some(early) = in_order.and_then(|rule| moves.first_too_early(rule)) {
+        if let Some(early) = play.in_order.and_then(|rule| moves.first_too_early(rule)) {
             moves.wrong = Some(early);
         }
         Some(moves)
@@ -182,11 +191,8 @@ impl<'a> Moves<'a> {
         let is_last = self.turn.events[wrong.event.min(self.turn.events.len())..]
             .iter()
             .all(|it| it.changes.is_empty());
-        let is_a_move = self.facts[wrong.fact].property() != Property::Score;
-        self.trace.game_ends_in(self.turn.end.turn)
-            && wrong.fault == Fault::Extra
-            && is_last
-            && is_a_move
+        let has_ended = self.play.ends_mid_turn && self.trace.game_ends_in(self.turn.end.turn);
+        has_ended && wrong.fault == Fault::Extra && is_last
     }
 
     /// From the last right move to the wrong one or, if that is missing, to the next.

@@ -118,7 +118,7 @@ fn a_stack_in_the_wrong_order_is_told_with_its_cell() {
         format!("stacks {}", board(history, all, if now >= turn { reversed } else { numbers }))
     });
     let wrong_turn = trusted.first_wrong_turn(&upside_down).unwrap();
-    let (found, _) = Divergence::find(&trusted, &upside_down, wrong_turn, None).unwrap();
+    let (found, _) = Divergence::find(&trusted, &upside_down, wrong_turn, None, None).unwrap();
     let here = history.frames[turn].iter().filter(|it| it.pos == Some(pos));
     let right = here.sorted_by_key(|it| it.level).filter_map(|it| it.number).collect_vec();
     assert_eq!((found.turn as usize, found.cells), (turn, vec![pos]));

@@ -113,6 +113,8 @@ def turn_files() -> None:
     vars(builtins)["open"] = vars(io)["open"] = Open()
     vars(io)["FileIO"] = FileIO
     vars(os).update({name: Turned(name) for name in USES if hasattr(os, name)}, open=OsOpen())
+    # It looks at what `os` can do as it is imported, and would hand over folders by their descriptors.
+    sys.modules.pop("shutil", None)
     if os.name == "nt":
         # Then `shutil` copies by opening.
         vars(__import__("_winapi")).pop("CopyFile2", None)

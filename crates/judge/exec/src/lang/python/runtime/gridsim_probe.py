@@ -21,6 +21,7 @@ from gridsim_steps import Steps
 from gridsim_values import Writer, brief, data_among
 
 MOST_BYTES = 4 << 20
+REAL_EXIT = os._exit
 Value = TypeVar("Value")
 
 
@@ -195,6 +196,12 @@ def run(names: dict[str, Any]) -> None:
     """Runs the solution with `names` as its globals."""
     probe = names[PROBE] = Probe()
     atexit.register(probe.finish)
+
+    def exit_at_once(status: int) -> None:
+        probe.finish()
+        REAL_EXIT(status)
+
+    vars(os)["_exit"] = exit_at_once
     code, outline = instrumented(probe.logs_steps)
     for line in outline:
         probe.write(line)

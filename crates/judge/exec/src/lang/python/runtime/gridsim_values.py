@@ -12,6 +12,8 @@ MOST_DEPTH = 7
 # Enough for a game that holds actors that hold cells. Linked objects would go on for ever.
 MOST_OBJECTS_DEEP = 3
 LONGEST_WORD = 24
+# A word in the log has this for each space.
+SPACE = "\x1f"
 # A value that a line reads is logged only if it fits in this.
 BRIEF_WIDTH = 3
 
@@ -48,7 +50,7 @@ class Writer:
             return f'"{type(it).__name__}.{it.name}'
         elif it is None or isinstance(it, (bool, float, str)):
             self.is_cut |= len(repr(it)) > LONGEST_WORD
-            return '"' + "_".join(repr(it)[:LONGEST_WORD].split())
+            return '"' + repr(it)[:LONGEST_WORD].replace(" ", SPACE)
         fields = fields_of(it) if objects < MOST_OBJECTS_DEEP else {}
         texts = [
             f'"{name} {self.value(field, depth + 1, objects + 1, outermost)}'

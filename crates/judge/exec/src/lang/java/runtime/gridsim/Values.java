@@ -107,7 +107,7 @@ final class Values {
             String whole = value.toString();
             String start = whole.substring(0, Math.min(whole.length(), LONGEST_WORD));
             isCut |= whole.length() > LONGEST_WORD;
-            word("'" + start.replaceAll("[\\s\\p{Z}]", "_") + "'");
+            word("'" + start.replaceAll("[\\s\\p{Z}]", "\u001f") + "'");
         } else if (depth > MOST_DEPTH) {
             word("...");
         } else if (value.getClass().isArray()) {
