@@ -48,8 +48,8 @@ pub(super) fn rows(moves: &Moves) -> Vec<Move> {
 /// Only those parts of a right move that the program was seen to make.
 fn as_far_as_seen(moves: &Moves, event: usize) -> Option<Text> {
     let follows = |fact: &&Fact| fact.events.iter().any(|it| it.0 == event && it.1.is_some());
-    let seen = moves.facts.iter().filter(follows).collect_vec();
-    let is_seen = |is_wanted: fn(&Fact) -> bool| seen.iter().any(|it| is_wanted(it));
+    let facts = moves.facts.iter().filter(follows).collect_vec();
+    let is_seen = |is_wanted: fn(&Fact) -> bool| facts.iter().any(|it| is_wanted(it));
     let tells_a_facing = |it: &Fact| {
         matches!(it.property(), Property::Facing | Property::RowStep | Property::ColStep)
     };
@@ -60,10 +60,11 @@ fn as_far_as_seen(moves: &Moves, event: usize) -> Option<Text> {
     };
     let part = |(before, after): (Actor, Actor)| {
         let whose = |is_seen: bool| if is_seen { after } else { before };
-        let pos = whose(is_seen(tells_a_cell)).pos;
-        let facing = whose(is_seen(tells_a_facing)).facing;
-        let score = whose(is_seen(|it| it.property() == Property::Score)).score;
-        (before, Actor { pos, facing, score, ..after })
+        let mut seen = after;
+        seen.pos = whose(is_seen(tells_a_cell)).pos;
+        seen.facing = whose(is_seen(tells_a_facing)).facing;
+        seen.score = whose(is_seen(|it| it.property() == Property::Score)).score;
+        (before, seen)
     };
     words::changes(&moves.turn.changed_by(event).map(part).collect_vec())
 }
