@@ -103,6 +103,9 @@ pub(crate) fn with_games(
         games_run: report.games_run(),
         input: report.counterexample().map(|it| it.input.clone()),
         first_wrong_turn: report.first_wrong_turn(),
-        text: report.to_text(Lang::En, None).split_whitespace().join(" "),
+        text: anstream::adapter::strip_str(&report.to_text(Lang::En, None))
+            .to_string()
+            .split_whitespace()
+            .join(" "),
     }
 }

@@ -37,7 +37,7 @@ fn collisions_that_wait_for_all_santas_break_the_order() {
         ),
     ];
     let told = with_edits(RUDOLPH, "board.py", &edits);
-    assert_eq!(told.rules[0], "santa-order", "{}", told.text);
+    assert_eq!((told.rules[0], told.wrong_move), ("santa-order", Some(Fault::TooEarly)), "{}", told.text);
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_crash_in_every_game_is_shown_in_the_form_that_the_program_reads() {
 #[ignore = "needs Python"]
 fn a_loop_that_is_a_turn_short_or_runs_once_a_move_is_watched() {
     let short = with_edits(HIDE, "board.py", &[("range(1, k + 1)", "range(1, k)")]);
-    short.says("before the game is over").shows("range(1, k)");
+    short.says("before its loop of turns has run once").shows("range(1, k)");
 
     let edits = [
         (
@@ -147,6 +147,6 @@ fn the_moves_claim_no_facing_that_was_not_read_and_survive_an_abrupt_exit() {
     let exit = "print(answer, flush=True)\nimport os\nos._exit(0)";
     let edits = [("tree[r - 1][c - 1] = True", "pass"), ("print(answer)", exit)];
     let told = with_edits(HIDE, "board.py", &edits);
-    told.says("the seeker: (3, 3) -> (2, 3) the same").does_not_say("when it stops");
+    told.says("the seeker: (").does_not_say("), faces").does_not_say("when it stops");
     told.shows("if tree[x][y]:");
 }

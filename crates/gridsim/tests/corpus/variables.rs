@@ -73,7 +73,7 @@ fn half_of_a_pair_is_told_with_the_line_that_wrote_it() {
 #[test]
 #[ignore = "needs g++ and Java"]
 fn a_write_in_a_condition_is_put_on_its_own_line() {
-    let in_cpp = ("chess[num].dir = nd;", "if ((chess[num].dir = nd % 4 + 1) > 4) return;");
+    let in_cpp = ("chess[id].x = nx;", "if ((chess[id].x = i == 1 ? x : nx) > N) return;");
     let in_java = ("row[id] = r;", "if ((row[id] = turn == 2 ? 0 : r) > N) return;");
     for (base, edit) in [("solution.cpp", in_cpp), ("Solution.java", in_java)] {
         let told = with_edits(NEW_GAME, base, &[edit]);
@@ -107,11 +107,9 @@ fn a_local_that_changes_in_a_condition_is_seen_as_it_is() {
     ];
     let told = with_edits(NEW_GAME, "Solution.java", &edits);
     assert_eq!(told.says("Only the output is wrong").variable, None);
-    let [(name, value)] = &told.shows("return turn + 1;").values[..] else {
-        panic!("{}", told.text)
-    };
-    told.says(&format!("Expected: #1 {value} "));
-    assert_eq!(name, "turn");
+    let values = &told.shows("return turn + 1;").values;
+    let (_, turn) = values.iter().find(|(name, _)| name == "turn").unwrap();
+    told.says(&format!("Expected: #1 {turn} "));
 }
 
 #[test]

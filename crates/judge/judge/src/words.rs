@@ -24,6 +24,10 @@ pub(crate) const NO_TURNS: Text = Text::fixed(
     "none of its loops was seen to keep step with the turns",
     "턴마다 한 번 도는 반복문을 찾지 못했습니다",
 );
+pub(crate) const NO_TURN_BEGUN: Text = Text::fixed(
+    "in this game, it ends before its loop of turns has run once",
+    "이 입력에서는 턴 반복문을 한 번도 돌지 않고 끝납니다",
+);
 pub(crate) const NO_MATCH: Text = Text::fixed(
     "none of them was seen to hold the game's state",
     "게임 상태를 담은 변수를 찾지 못했습니다",

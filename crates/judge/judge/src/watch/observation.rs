@@ -86,6 +86,9 @@ impl Observer<'_, '_> {
         if !is_alike(self.harness, outcome, &watched) {
             return Err(NotWatched::Because(words::BEHAVES_OTHERWISE));
         }
+        if trace.turns_begun() == 0 && !outcome.verdict.met_a_limit() {
+            return Err(NotWatched::Because(words::NO_TURN_BEGUN));
+        }
         match (trusted.turn_that_matters(&trace), &watcher.scenery) {
             (turn, Some(Held::Wrongly(scenery)))
                 if let Some((divergence, part)) =

@@ -4,6 +4,7 @@
 //! cell of a board, is followed alone, and the first wrong move is found among those that end wrong.
 
 mod fact;
+mod order;
 mod rows;
 mod turn;
 mod wrong_move;

@@ -26,15 +26,14 @@ pub(super) fn rows(moves: &Moves) -> Vec<Move> {
     let Some(wrong) = &moves.wrong else { return Vec::new() };
     let line = |change: usize| moves.steps.line_of(moves.turn.changes[change].step).0;
     let last_changes = moves.right_moves().into_grouping_map().max();
+    let is_late = |change| wrong.fault == Fault::TooEarly && Some(&change) > wrong.changes.first();
     let right = last_changes.into_iter().filter(|&(event, _)| event < wrong.event).sorted();
-    let right = right.map(|(event, change)| {
-        let is_late = wrong.fault == Fault::TooEarly && Some(&change) > wrong.changes.first();
-        Move {
-            right: as_far_as_seen(moves, event),
-            made: is_late.then_some(words::LATER),
-            line: Some(line(change)),
-            fault: None,
-        }
+    let right = right.take_while_inclusive(|&(_, change)| !is_late(change));
+    let right = right.map(|(event, change)| Move {
+        right: as_far_as_seen(moves, event),
+        made: is_late(change).then_some(words::LATER),
+        line: Some(line(change)),
+        fault: None,
     });
     let last = Move {
         right: right_move(moves, wrong.event).filter(|_| wrong.fault != Fault::Extra),

@@ -5,6 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::fact::{About, Fact};
+use super::order;
 use super::rows::{self, Move};
 use super::turn::Turn;
 use crate::log::Line;
@@ -76,14 +77,14 @@ impl<'a> Moves<'a> {
         let is_followed = |it: &Mismatch| {
             last.at(&it.difference.path) == played.end.variables.at(&it.difference.path)
         };
-        if !mismatches.iter().all(is_followed) || trusted.all().any(|it| played.shifts(it)) {
+        if !mismatches.iter().all(is_followed) {
             return None;
         }
         let facts_of = |matched: &'a Match| {
             let own = mismatches.iter().filter(|it| std::ptr::eq(it.matched, matched));
             Fact::all(matched, &own.map(|it| it.difference.clone()).collect_vec(), &played)
         };
-        let mut facts = trusted.all().flat_map(facts_of).collect_vec();
+        let mut facts = trusted.all().filter(|it| !played.shifts(it)).flat_map(facts_of).collect_vec();
         let kept = mismatches.iter().filter(|it| it.matched.variable.property() == Property::Out);
         let kept = kept.filter_map(|it| it.difference.actor).collect_vec();
         if !mismatches.is_empty() {
@@ -91,7 +92,7 @@ impl<'a> Moves<'a> {
         }
         let mut moves = Self { turn: played, trusted, steps, facts, wrong: None, trace, play };
         moves.wrong = moves.first_wrong();
-        if let Some(early) = play.in_order.and_then(|rule| moves.first_too_early(rule)) {
+        if let Some(early) = play.in_order.and_then(|rule| order::first_too_early(&moves, rule)) {
             moves.wrong = Some(early);
         }
         Some(moves)
@@ -301,33 +302,5 @@ impl<'a> Moves<'a> {
                 (None, None) => (Fault::Missing, self.turn.events.len()),
             };
         Some(WrongMove { fault, fact: place, event, changes })
-    }
-
-    /// A move by this `rule` that the program made while another actor's earlier one was still to come.
-    fn first_too_early(&self, rule: &str) -> Option<WrongMove> {
-        let wrong = self.wrong.as_ref()?;
-        let is_a_place =
-            |it: &&Fact| it.property().is_position() && matches!(it.about, About::Actor(_));
-        let places = self.facts.iter().filter(is_a_place).flat_map(|it| &it.events);
-        let mut made = places.filter_map(|&(event, change)| Some((event, change?))).collect_vec();
-        made.extend(
-            wrong
-                .changes
-                .first()
-                .filter(|_| wrong.fault == Fault::Differs)
-                .map(|&it| (wrong.event, it)),
-        );
-        let actor = |event: usize| {
-            self.turn.events[event].changes.first().map(|it| (it.kind.id, it.number))
-        };
-        let is_early = |&&(event, change): &&(usize, usize)| {
-            self.turn.events[event].rule == rule
-                && event <= wrong.event
-                && made.iter().any(|&(other, later)| {
-                    other < event && later > change && actor(other) != actor(event)
-                })
-        };
-        let &(event, change) = made.iter().filter(is_early).min()?;
-        Some(WrongMove { fault: Fault::TooEarly, event, changes: vec![change], ..*wrong })
     }
 }

@@ -18,8 +18,9 @@ pub(super) fn of(
     let earlier = sources.last_before(statement, focus.right_until);
     let has_served = earlier.is_some_and(|step| run.steps[step].turn > 0);
     let by_its_past = if has_served { RAN_IN_A_RIGHT_MOVE } else { 1.0 };
-    let by_its_text =
-        if only_copies(&run.outline.statements[&statement], text) { COPY } else { 1.0 };
+    let calls = run.outline.expressions_of(statement).any(|it| it.role == Role::Call);
+    let is_a_copy = !calls && only_copies(&run.outline.statements[&statement], text);
+    let by_its_text = if is_a_copy { COPY } else { 1.0 };
     by_its_sort(run, statement, is_a_seed) * by_its_past * by_its_text
 }
 

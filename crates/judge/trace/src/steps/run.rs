@@ -143,6 +143,15 @@ impl Steps {
         (*lines.start(), function.as_deref().map(str::to_owned))
     }
 
+    /// Whether both are runs of one statement, within the same conditions and calls.
+    pub(crate) fn came_the_same_way(&self, one: usize, other: usize) -> bool {
+        let way = |step| {
+            let outwards = std::iter::successors(Some(step), |&it: &usize| self.steps[it].parent);
+            outwards.map(|it| self.steps[it].statement)
+        };
+        way(one).eq(way(other))
+    }
+
     pub(super) fn statement(&self, step: usize) -> &Statement {
         &self.outline.statements[&self.steps[step].statement]
     }
