@@ -4,9 +4,8 @@ use std::hint::black_box;
 
 use criterion::{Criterion, SamplingMode, Throughput};
 use gridsim_benches::{Repeated, Workload};
-use gridsim_puzzle::{Games, Puzzle, Simulation};
+use gridsim_puzzle::{BatchSolver, Games, Puzzle, Simulation};
 use itertools::Itertools;
-use new_game_2::Lanes;
 
 use crate::bench_turns;
 
@@ -19,9 +18,6 @@ pub(crate) fn bench(criterion: &mut Criterion) {
     }
     for kind in ["worst", "random"] {
         all_groups::<new_game_2::Engine, new_game_2::Model>(criterion, kind);
-        let workload = Workload::load(kind).unwrap();
-        bench_games(criterion, "lanes", &workload, Lanes::new);
-        bench_games(criterion, "lanes_every_turn", &workload, Lanes::every_turn);
     }
 }
 
@@ -31,7 +27,11 @@ fn all_groups<E: Simulation, M: Simulation<Game = E::Game>>(criterion: &mut Crit
     bench_turns::<M>(criterion, "model", &workload);
     bench_games(criterion, "whole_game", &workload, |games| games.map(Puzzle::solve));
     bench_games(criterion, "whole_game_every_turn", &workload, |games| games.map(E::play));
-    bench_reading(criterion, &workload);
+    bench_games(criterion, "batch", &workload, E::Game::solve_many);
+    let every_turn = |games| <E::Game as Puzzle>::Batch::every_turn().solve(games);
+    bench_games(criterion, "batch_every_turn", &workload, every_turn);
+    bench_reading(criterion, "reading", &workload, &workload.text);
+    bench_reading(criterion, "reading_crlf", &workload, &workload.text.replace('\n', "\r\n"));
 }
 
 /// Reports games a second, set-up included.
@@ -50,12 +50,16 @@ fn bench_games<'a, G: Puzzle, Answers: Iterator<Item = G::Answer>>(
 }
 
 /// Reports bytes a second, from memory to validated games.
-fn bench_reading<G: Puzzle>(criterion: &mut Criterion, workload: &Workload<G>) {
-    let text = &workload.text;
+fn bench_reading<G: Puzzle>(
+    criterion: &mut Criterion,
+    group: &str,
+    workload: &Workload<G>,
+    text: &str,
+) {
     let read = || Games::<G>::new(black_box(text.as_bytes()), "").unwrap().map(Result::unwrap);
     let written = format!("{}\n{}", workload.games.len(), read().format(""));
     assert!(written.split_whitespace().eq(text.split_whitespace()));
-    let mut group = criterion.benchmark_group("reading");
+    let mut group = criterion.benchmark_group(group);
     group.sampling_mode(SamplingMode::Flat).throughput(Throughput::BytesDecimal(text.len() as u64));
     group.bench_function(&workload.name, |bencher| bencher.iter(|| read().map(black_box).count()));
 }

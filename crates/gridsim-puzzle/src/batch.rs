@@ -16,7 +16,7 @@ use self::answers::{Answers, Texts};
 pub use self::error::SolveError;
 use self::in_order::work_in_order;
 use crate::input::{Extent, Piece};
-use crate::{Games, InputError, Puzzle};
+use crate::{BatchSolver, Games, InputError, Puzzle};
 
 /// A thread's job has at most this much text, and this many games if they are read beforehand.
 const JOB_BYTES: u64 = 384 << 10;
@@ -58,16 +58,46 @@ fn useful_threads<G: Puzzle>(games: &Games<'_, G>, wanted: Option<NonZeroUsize>)
     wanted.or_else(cores).map_or(1, |threads| threads.get().min(most as usize).max(1) as u32)
 }
 
+/// Makes a batch for each of `threads`, which expects its share of the games.
+fn batches<G: Puzzle>(games: &Games<'_, G>, threads: u32) -> impl Fn() -> G::Batch + use<G> {
+    let share = games.batch_size().map(|_| games.games_left().div_ceil(threads));
+    move || {
+        let mut batch = G::Batch::new();
+        if let Some(share) = share {
+            batch.expect(share as usize);
+        }
+        batch
+    }
+}
+
 fn solve_on_this_thread<G: Puzzle>(
     first: G,
     games: &mut Games<'_, G>,
     answers: &mut Answers<impl Write, impl FnMut(u32)>,
 ) -> Result<(), SolveError> {
-    let mut bad_game = None;
-    let good_games = iter::from_fn(|| next_good_game(games, &mut bad_game));
-    G::solve_many(iter::once(first).chain(good_games))
-        .try_for_each(|answer| answers.write(answer))?;
-    bad_game.map_or(Ok(()), |error| Err(SolveError::Input(error)))
+    if games.games_left() == 0 {
+        return Ok(answers.write::<G>(&first.solve())?);
+    }
+    let mut batch = batches(games, 1)();
+    if let Some(answer) = batch.add(&first) {
+        answers.write::<G>(&answer)?;
+    }
+    // Each game is used where it has been read to: for short games, even moving one counts.
+    let outcome = loop {
+        match games.next_if_ready() {
+            Some(Ok(ref game)) => {
+                if let Some(answer) = batch.add(game) {
+                    answers.write::<G>(&answer)?;
+                }
+            }
+            Some(Err(error)) => break Err(SolveError::Input(error)),
+            None => break Ok(()),
+        }
+    };
+    while let Some(answer) = batch.next_answer() {
+        answers.write::<G>(&answer)?;
+    }
+    outcome
 }
 
 fn solve_on_threads<G: Puzzle>(
@@ -79,16 +109,16 @@ fn solve_on_threads<G: Puzzle>(
     let games_left = games.games_left() + 1;
     let mut first = Some(first);
     if let Some(first) = first.take_if(|_| games_left >= FEWEST_TO_CUT) {
-        answers.write(first.solve())?;
+        answers.write::<G>(&first.solve())?;
         solve_pieces(games, answers, threads)?;
     }
 
     let share = (games.games_left() + 1).div_ceil(JOBS_EACH * threads).min(JOB_GAMES);
+    let batches = batches(games, threads);
     let mut bad_game = None;
     let chunks = iter::from_fn(|| read_chunk(first.take(), games, share, &mut bad_game));
     let mut written = Ok(());
-    let solve = |chunk: Vec<G>| G::solve_many(chunk).collect::<Texts>();
-    work_in_order(threads as usize, chunks, solve, |texts| {
+    work_in_order(threads as usize, chunks, batches, Texts::of, |texts| {
         if written.is_ok() {
             written = answers.write_all(&texts);
         }
@@ -107,18 +137,19 @@ fn solve_pieces<G: Puzzle>(
     let games_left = games.games_left();
     let share = u64::from(games_left.div_ceil(JOBS_EACH * threads));
     let length = games.bytes_read().saturating_mul(share).min(JOB_BYTES) as usize;
+    let batches = batches(games, threads);
     let Some(mut cutter) = games.cutter() else { return Ok(()) };
 
     let (spare, rooms) = mpsc::channel();
     let cutting = &mut cutter;
     let pieces = iter::from_fn(move || cutting.cut(length, rooms.try_recv().unwrap_or_default()));
-    let solve = |mut piece: Piece| {
-        (piece.read::<G, _>(|games| G::solve_many(games).collect::<Texts>()), piece)
+    let solve = |batch: &mut G::Batch, mut piece: Piece| {
+        (piece.read::<G, _>(|games| Texts::of(batch, games)), piece)
     };
     let mut proved = Extent::default();
     let mut unproved = Vec::new();
     let mut written = Ok(());
-    work_in_order(threads as usize, pieces, solve, |(solved, piece)| {
+    work_in_order(threads as usize, pieces, batches, solve, |(solved, piece)| {
         let is_on_course = unproved.is_empty() && written.is_ok();
         // The batch's last game is the one reader's, which checks that nothing follows it.
         match solved.filter(|(_, extent)| is_on_course && proved.games + extent.games < games_left)

@@ -22,14 +22,20 @@ impl GameError {
         Self { message: Box::new(message), field }
     }
 
-    /// Refuses a cell that is off the board. Its row is number `field` of the record.
+    /// Refuses a cell that is off a square board. Its row is number `field` of the record.
     #[inline]
     pub fn check_cell(bounds: Bounds, cell: Pos, field: usize) -> Result<(), Self> {
-        if bounds.contains(cell) { Ok(()) } else { Err(Self::off_board(bounds, cell, field)) }
+        if bounds.contains(cell) {
+            Ok(())
+        } else {
+            Err(Self::off_board(bounds.rows(), cell, field))
+        }
     }
 
+    /// It takes only the side, since whole bounds would be copied for it in every round of a loop.
     #[cold]
-    fn off_board(bounds: Bounds, cell: Pos, field: usize) -> Self {
+    fn off_board(side: usize, cell: Pos, field: usize) -> Self {
+        let bounds = Bounds::square(side);
         let row_is_fine = bounds.contains(Pos::new(cell.row, 0));
         Self::new(field + usize::from(row_is_fine), words::off_board(bounds, cell))
     }
@@ -66,15 +72,23 @@ impl Quantity {
     }
 
     /// Refuses a value outside the range that is solved.
+    #[inline]
     pub fn check(
         &self,
         value: impl Into<i64>,
         range: RangeInclusive<u32>,
     ) -> Result<u32, GameError> {
         let value = value.into();
-        let accepted = u32::try_from(value).ok().filter(|value| range.contains(value));
-        accepted
-            .ok_or_else(|| GameError::new(self.field, words::outside(&self.name, value, &range)))
+        if (i64::from(*range.start())..=i64::from(*range.end())).contains(&value) {
+            Ok(value as u32)
+        } else {
+            Err(self.refuse(value, range))
+        }
+    }
+
+    #[cold]
+    fn refuse(&self, value: i64, range: RangeInclusive<u32>) -> GameError {
+        GameError::new(self.field, words::outside(&self.name, value, &range))
     }
 
     /// Says so, if a value is outside the range that the contest allows.

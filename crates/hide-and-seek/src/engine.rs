@@ -11,8 +11,6 @@ mod patrol;
 mod reach;
 mod track;
 
-use std::sync::Arc;
-
 use fearless_simd::{Level, Simd, dispatch};
 use grid_core::{BitGrid, Bounds, Dir4, Pos};
 use gridsim_puzzle::Simulation;
@@ -21,7 +19,7 @@ use self::patrol::Patrol;
 use self::reach::{reach_of, sift};
 use self::track::Track;
 use crate::model::SIGHT;
-use crate::start::Start;
+use crate::start::{Start, Starts};
 use crate::{Answer, Game, Runner, Seeker};
 
 /// The fast way to play a game of any size. No turn allocates.
@@ -30,7 +28,7 @@ pub struct Engine {
     columns: Track,
     rows: Track,
     /// Those beyond `reach` are on no track, and never move.
-    starts: Arc<Vec<Start>>,
+    starts: Starts,
     reach: Bounds,
     trees: BitGrid,
     patrol: Patrol,
@@ -73,7 +71,7 @@ impl Engine {
     pub fn runners(&self) -> impl Iterator<Item = Runner> {
         let in_row =
             |Runner { pos, facing }| Runner { pos: transposed(pos), facing: facing.turn_left() };
-        let starts = self.starts.iter().map(|start| start.runner());
+        let starts = self.starts.runners().iter().map(|start| start.runner());
         let far = starts.filter(|runner| !self.reach.contains(runner.pos));
         self.columns.runners().chain(self.rows.runners().map(in_row)).chain(far)
     }
@@ -113,13 +111,14 @@ impl Simulation for Engine {
 
     fn new(game: &Game) -> Self {
         let (reach, level) = (reach_of(game), Level::new());
-        let [columns, rows] = dispatch!(level, simd => tracks(simd, game.starts(), reach));
-        let trees = game.wooded().clone();
+        let [columns, rows] =
+            dispatch!(level, simd => tracks(simd, game.starts().runners(), reach));
+        let trees = game.wooded();
         let patrol = Patrol::new(game.bounds());
         Self {
             columns,
             rows,
-            starts: Arc::clone(game.starts()),
+            starts: game.starts().clone(),
             reach,
             trees,
             patrol,

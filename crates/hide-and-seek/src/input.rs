@@ -2,38 +2,27 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::sync::Arc;
 
-use grid_core::{BitGrid, Bounds, Dir4, Grid, Pos};
-use gridsim_puzzle::{GameError, InputError, Puzzle, Reader, Rulebook, Simulation, Text};
+use grid_core::{BitGrid, Bounds, Dir4, Pos};
+use gridsim_puzzle::{
+    GameError, InputError, Puzzle, Reader, Rulebook, Simulation, Taken, TakenRoom, Text,
+    write_decimal,
+};
 
-use crate::start::Start;
-use crate::{Answer, Engine, Runner, words};
+use crate::start::{Start, Starts};
+use crate::{Answer, Batch, Engine, Runner, words};
+
+/// So few trees are marked on a board only when an engine asks, as a batch's table never does.
+const FEW_TREES: usize = 32;
 
 /// A valid game, before its first turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     bounds: Bounds,
     turns: u32,
-    /// Shared with each engine, which leaves those out of its reach where they are.
-    runners: Arc<Vec<Start>>,
-    /// As given: in order, and perhaps repeated.
-    trees: Vec<Cell>,
-    wooded: BitGrid,
-}
-
-/// A position in half the room: reading is most of a game's cost, and much of that is memory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Cell(u16, u16);
-
-impl Cell {
-    fn of(pos: Pos) -> Self {
-        Self(pos.row as u16, pos.col as u16)
-    }
-
-    fn pos(self) -> Pos {
-        Pos::new(self.0, self.1)
-    }
+    starts: Starts,
+    /// `None` for [`FEW_TREES`].
+    wooded: Option<BitGrid>,
 }
 
 impl Game {
@@ -47,15 +36,28 @@ impl Game {
         runners: impl IntoIterator<Item = Runner>,
         trees: impl IntoIterator<Item = Pos>,
     ) -> Result<Self, GameError> {
-        let mut draft = Draft::new(side.into(), turns.into())?;
-        let runners = runners.into_iter().map(|runner| draft.place_runner(runner));
-        let runners = runners.collect::<Result<_, _>>()?;
+        let (bounds, turns) = check_header(side.into(), turns.into())?;
+        let mut room = TakenRoom::default();
+        let mut taken = centre_taken(bounds, &mut room);
+        let runners = runners.into_iter().map(|runner| place_runner(bounds, &mut taken, runner));
+        let runners: Vec<_> = runners.collect::<Result<_, _>>()?;
         let trees = (1_u32..).zip(trees).map(|(count, tree)| {
             words::TREES.check(count, 0..=side * side)?;
-            draft.plant_tree(tree)
+            plant_tree(bounds, tree)
         });
-        let trees = trees.collect::<Result<_, _>>()?;
-        Ok(draft.finish(runners, trees))
+        let trees: Vec<_> = trees.collect::<Result<_, _>>()?;
+        let starts = Starts::new(runners.len(), trees.len(), |for_runners, for_trees| {
+            for_runners.copy_from_slice(&runners);
+            for_trees.copy_from_slice(&trees);
+            Ok(())
+        })?;
+        Ok(Self::of_checked(bounds, turns, starts))
+    }
+
+    #[inline(always)]
+    fn of_checked(bounds: Bounds, turns: u32, starts: Starts) -> Self {
+        let wooded = (starts.trees().len() > FEW_TREES).then(|| marked(bounds, starts.trees()));
+        Self { bounds, turns, starts, wooded }
     }
 
     /// The board.
@@ -70,66 +72,62 @@ impl Game {
 
     /// The runners as they start, in the order given.
     pub fn runners(&self) -> impl ExactSizeIterator<Item = Runner> + Clone {
-        self.runners.iter().map(|start| start.runner())
+        self.starts.runners().iter().map(|start| start.runner())
     }
 
     /// The trees, in the order given.
+    #[inline]
     pub fn trees(&self) -> impl ExactSizeIterator<Item = Pos> + Clone {
-        self.trees.iter().map(|cell| cell.pos())
+        self.starts.trees()
     }
 
-    pub(crate) fn starts(&self) -> &Arc<Vec<Start>> {
-        &self.runners
+    pub(crate) fn starts(&self) -> &Starts {
+        &self.starts
     }
 
-    pub(crate) fn wooded(&self) -> &BitGrid {
-        &self.wooded
+    pub(crate) fn wooded(&self) -> BitGrid {
+        self.wooded.clone().unwrap_or_else(|| marked(self.bounds, self.trees()))
     }
 }
 
-/// A board being filled in. Typed values and text pass the same checks here.
-struct Draft {
-    turns: u32,
-    /// The cells on which no further runner may start.
-    taken: Grid<bool>,
-    wooded: BitGrid,
+pub(crate) fn marked(bounds: Bounds, trees: impl Iterator<Item = Pos>) -> BitGrid {
+    let mut wooded = BitGrid::new(bounds);
+    trees.for_each(|tree| _ = wooded.insert(tree));
+    wooded
 }
 
-impl Draft {
-    fn new(side: i64, turns: i64) -> Result<Self, GameError> {
-        let side = words::SIDE.check(side, 3..=999)?;
-        if side % 2 == 0 {
-            return Err(GameError::new(0, words::even_side(side)));
-        }
-        let turns = words::TURNS.check(turns, 1..=100_000)?;
-        let bounds = Bounds::square(side as u16);
-        let mut taken = Grid::filled(bounds, false);
-        taken[bounds.center()] = true;
-        Ok(Self { turns, taken, wooded: BitGrid::new(bounds) })
-    }
+// Typed values and text pass the same checks, which follow.
 
-    #[inline(always)]
-    fn place_runner(&mut self, Runner { pos, facing }: Runner) -> Result<Start, GameError> {
-        match (self.taken.get_mut(pos), facing) {
-            (Some(taken @ false), Dir4::Right | Dir4::Down) => *taken = true,
-            _ => return Err(refuse_start(self.taken.bounds(), pos, facing)),
-        }
+#[inline(always)]
+fn check_header(side: i64, turns: i64) -> Result<(Bounds, u32), GameError> {
+    let side = words::SIDE.check(side, 3..=999)?;
+    if side % 2 == 0 {
+        return Err(GameError::new(0, words::even_side(side)));
+    }
+    Ok((Bounds::square(side as u16), words::TURNS.check(turns, 1..=100_000)?))
+}
+
+#[inline(always)]
+fn centre_taken(bounds: Bounds, room: &mut TakenRoom) -> Taken<'_> {
+    let mut taken = Taken::new(bounds, room);
+    taken.insert(bounds.center());
+    taken
+}
+
+#[inline(always)]
+fn place_runner(bounds: Bounds, taken: &mut Taken, runner: Runner) -> Result<Start, GameError> {
+    let Runner { pos, facing } = runner;
+    if matches!(facing, Dir4::Right | Dir4::Down) && taken.insert(pos) {
         Ok(Start::new(pos, facing))
+    } else {
+        Err(refuse_start(bounds, pos, facing))
     }
+}
 
-    #[inline(always)]
-    fn plant_tree(&mut self, pos: Pos) -> Result<Cell, GameError> {
-        if !self.wooded.insert(pos) {
-            GameError::check_cell(self.wooded.bounds(), pos, 0)?;
-        }
-        Ok(Cell::of(pos))
-    }
-
-    #[inline(always)]
-    fn finish(self, runners: Vec<Start>, trees: Vec<Cell>) -> Game {
-        let Self { turns, wooded, .. } = self;
-        Game { bounds: wooded.bounds(), turns, runners: Arc::new(runners), trees, wooded }
-    }
+#[inline(always)]
+fn plant_tree(bounds: Bounds, pos: Pos) -> Result<Start, GameError> {
+    // The board starts there anyway, but now the compiler knows it.
+    GameError::check_cell(bounds.at_origin(), pos, 0).map(|()| Start::new(pos, Dir4::Right))
 }
 
 #[cold]
@@ -152,45 +150,52 @@ impl Puzzle for Game {
         Rulebook::new(include_str!("../RULES.md"), include_str!("../RULES.ko.md"));
 
     type Answer = Answer;
+    type Batch = Batch;
 
     fn read(reader: &mut Reader<'_>) -> Result<Self, InputError> {
-        let (mut draft, runner_count, tree_count) =
-            reader.header(&words::HEADER, |[n, m, h, k]| {
-                let draft = Draft::new(n.into(), k.into())?;
-                let cells = n.unsigned_abs().pow(2);
+        let (bounds, turns, runners, trees) = reader.header(
+            &words::HEADER,
+            #[inline(always)]
+            |[n, m, h, k]| {
+                let (bounds, turns) = check_header(n.into(), k.into())?;
+                let cells = bounds.area() as u32;
                 let runners = words::RUNNERS.check(m, 0..=cells - 1)?;
-                Ok((draft, runners as usize, words::TREES.check(h, 0..=cells)? as usize))
-            })?;
-        let mut runners = Vec::with_capacity(runner_count);
-        reader.records(
-            runner_count,
-            &words::RUNNER,
-            #[inline(always)]
-            |[row, col, code]| {
-                if !(1..=2).contains(&code) {
-                    return Err(GameError::new(2, words::unknown_direction(code)));
-                }
-                let facing = if code == 1 { Dir4::Right } else { Dir4::Down };
-                let pos = Pos::from_one_based(row, col);
-                runners.push(draft.place_runner(Runner { pos, facing })?);
-                Ok(())
+                Ok((bounds, turns, runners as usize, words::TREES.check(h, 0..=cells)? as usize))
             },
         )?;
-        let mut trees = Vec::with_capacity(tree_count);
-        reader.records(
-            tree_count,
-            &words::TREE,
-            #[inline(always)]
-            |[row, col]| {
-                trees.push(draft.plant_tree(Pos::from_one_based(row, col))?);
-                Ok(())
-            },
-        )?;
-        Ok(draft.finish(runners, trees))
+        let starts = Starts::new(runners, trees, |runners, trees| {
+            let mut room = TakenRoom::default();
+            let mut taken = centre_taken(bounds, &mut room);
+            reader.records_into(
+                runners,
+                &words::RUNNER,
+                #[inline(always)]
+                |[row, col, code]| {
+                    if !(1..=2).contains(&code) {
+                        return Err(GameError::new(2, words::unknown_direction(code)));
+                    }
+                    let facing = if code == 1 { Dir4::Right } else { Dir4::Down };
+                    let pos = Pos::from_one_based(row, col);
+                    place_runner(bounds, &mut taken, Runner { pos, facing })
+                },
+            )?;
+            reader.records_into(
+                trees,
+                &words::TREE,
+                #[inline(always)]
+                |[row, col]| plant_tree(bounds, Pos::from_one_based(row, col)),
+            )
+        })?;
+        Ok(Self::of_checked(bounds, turns, starts))
     }
 
     fn solve(&self) -> Answer {
         Engine::play(self)
+    }
+
+    #[inline]
+    fn write_answer(answer: &Answer, text: &mut Vec<u8>) {
+        write_decimal(answer.score, text);
     }
 
     fn contest_breaches(&self) -> Vec<Text> {
@@ -198,8 +203,8 @@ impl Puzzle for Game {
         let mut planted = BitGrid::new(self.bounds);
         let breaches = [
             words::SIDE.breach(self.bounds.rows() as u32, 5..=99),
-            words::RUNNERS.breach(self.runners.len() as u32, 1..=cells),
-            words::TREES.breach(self.trees.len() as u32, 1..=cells),
+            words::RUNNERS.breach(self.runners().len() as u32, 1..=cells),
+            words::TREES.breach(self.trees().len() as u32, 1..=cells),
             words::TURNS.breach(self.turns, 1..=100),
             self.trees().find(|&tree| !planted.insert(tree)).map(words::repeated_tree),
         ];
@@ -217,7 +222,7 @@ impl FromStr for Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (runners, trees) = (self.runners.len(), self.trees.len());
+        let (runners, trees) = (self.runners().len(), self.trees().len());
         writeln!(f, "{} {runners} {trees} {}", self.bounds.rows(), self.turns)?;
         for Runner { pos, facing } in self.runners() {
             let (row, col) = pos.to_one_based();

@@ -3,6 +3,7 @@
 use grid_core::{BitGrid, Bounds, Dir4, Pos, Turn};
 use gridsim_puzzle::Simulation;
 
+use crate::input::marked;
 use crate::{Answer, Game, Runner, Seeker};
 
 /// Runners this near to the seeker move.
@@ -41,6 +42,25 @@ pub(crate) enum Event {
 pub(crate) type Report<'a> = &'a mut dyn FnMut(&Model, Event);
 
 impl Model {
+    /// Unlike a [`Game`]'s, these runners may share a cell.
+    pub(crate) fn start(
+        bounds: Bounds,
+        turns: u32,
+        runners: impl Iterator<Item = Runner>,
+        trees: impl Iterator<Item = Pos>,
+    ) -> Self {
+        Self {
+            bounds,
+            trees: marked(bounds, trees),
+            runners: runners.map(Some).collect(),
+            lap: lap(bounds),
+            steps: 0,
+            turn: 0,
+            last_turn: turns,
+            score: 0,
+        }
+    }
+
     /// The seeker.
     pub fn seeker(&self) -> Seeker {
         self.lap[self.steps % self.lap.len()]
@@ -148,16 +168,7 @@ impl Simulation for Model {
     type Game = Game;
 
     fn new(game: &Game) -> Self {
-        Self {
-            bounds: game.bounds(),
-            trees: game.wooded().clone(),
-            runners: game.runners().map(Some).collect(),
-            lap: lap(game.bounds()),
-            steps: 0,
-            turn: 0,
-            last_turn: game.turns(),
-            score: 0,
-        }
+        Self::start(game.bounds(), game.turns(), game.runners(), game.trees())
     }
 
     fn step(&mut self) -> bool {

@@ -1,6 +1,6 @@
 //! The tuned step loop. **A move is one look-up and two shifts.** What a piece does depends only on
 //! its cell and facing, so that is worked out once for each board (`moves`). A stack at rest holds
-//! three pieces at most, so it fits one word (`stack`). Batches go through `lanes` instead.
+//! three pieces at most, so it fits one word (`stack`). Many games go through `batch` instead.
 
 mod frame;
 mod moves;
@@ -10,7 +10,7 @@ mod stack;
 use grid_core::Pos;
 use gridsim_puzzle::Simulation;
 
-pub(crate) use self::frame::{CELLS, FRAME, framed, is_tuned_for};
+pub(crate) use self::frame::{LONGEST_SIDE, is_tuned_for};
 use self::packed::Packed;
 pub(crate) use self::stack::MOST_PIECES;
 use crate::{Answer, Game, Model, Piece};

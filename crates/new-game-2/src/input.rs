@@ -1,16 +1,17 @@
 //! The validated game: read it, check the contest's limits, write it back as text.
 
-use std::borrow::Borrow;
 use std::fmt;
 use std::str::FromStr;
 
 use grid_core::{Bounds, Dir4, Grid, Pos};
-use gridsim_puzzle::{GameError, InputError, Puzzle, Reader, Rulebook, Simulation, Text};
+use gridsim_puzzle::{
+    GameError, InputError, Puzzle, Reader, Rulebook, Simulation, Taken, TakenRoom, Text,
+    write_decimal,
+};
 
-use crate::{Answer, Engine, Lanes, Piece, words};
+use crate::{Answer, Batch, Engine, Piece, words};
 
-/// What the input's codes 0 to 2, and 1 to 4, stand for.
-const COLOR_CODES: [Color; 3] = [Color::White, Color::Red, Color::Blue];
+/// What the input's codes 1 to 4 stand for.
 const FACING_CODES: [Dir4; 4] = [Dir4::Right, Dir4::Left, Dir4::Up, Dir4::Down];
 
 /// A valid game, before its first turn.
@@ -41,10 +42,12 @@ impl Game {
         if colors.bounds() != Bounds::square(side) {
             return Err(GameError::new(0, words::NOT_SQUARE));
         }
+        let mut room = TakenRoom::default();
+        let mut taken = Taken::new(colors.bounds(), &mut room);
         let mut game = Self { colors, pieces: Vec::new() };
         for piece in pieces {
             check_count(game.pieces.len() as i64 + 1)?;
-            game.add_piece(piece)?;
+            game.add_piece(&mut taken, piece)?;
         }
         check_count(game.pieces.len() as i64).map(|_| game)
     }
@@ -64,9 +67,10 @@ impl Game {
         self.pieces.iter().copied()
     }
 
-    fn add_piece(&mut self, piece: Piece) -> Result<(), GameError> {
-        GameError::check_cell(self.bounds(), piece.pos, 0)?;
-        if self.pieces().any(|other| other.pos == piece.pos) {
+    #[inline(always)]
+    fn add_piece(&mut self, taken: &mut Taken, piece: Piece) -> Result<(), GameError> {
+        if !taken.insert(piece.pos) {
+            GameError::check_cell(self.bounds(), piece.pos, 0)?;
             return Err(GameError::new(0, words::start_is_taken(piece.pos)));
         }
         self.pieces.push(piece);
@@ -74,20 +78,24 @@ impl Game {
     }
 }
 
+#[inline(always)]
 fn check_side(side: i64) -> Result<u16, GameError> {
     words::SIDE.check(side, 1..=120).map(|side| side as u16)
 }
 
+#[inline(always)]
 fn check_count(pieces: i64) -> Result<usize, GameError> {
     words::PIECES.check(pieces, 1..=100).map(|count| count as usize)
 }
 
-fn paint(row: &mut [Color], codes: &[i32]) -> Result<(), GameError> {
-    for (field, (cell, &code)) in row.iter_mut().zip(codes).enumerate() {
-        let color = COLOR_CODES.get(code as usize);
-        *cell = *color.ok_or_else(|| GameError::new(field, words::unknown_color(code)))?;
+#[inline(always)]
+fn color_of(code: i32) -> Option<Color> {
+    match code {
+        0 => Some(Color::White),
+        1 => Some(Color::Red),
+        2 => Some(Color::Blue),
+        _ => None,
     }
-    Ok(())
 }
 
 impl Puzzle for Game {
@@ -98,21 +106,27 @@ impl Puzzle for Game {
         Rulebook::new(include_str!("../RULES.md"), include_str!("../RULES.ko.md"));
 
     type Answer = Answer;
+    type Batch = Batch;
 
     fn read(reader: &mut Reader<'_>) -> Result<Self, InputError> {
         let (side, count) = reader
             .header(&words::HEADER, |[n, k]| Ok((check_side(n.into())?, check_count(k.into())?)))?;
         let mut colors = Grid::filled(Bounds::square(side), Color::White);
-        for row in colors.rows_mut() {
-            reader.row(row.len(), &words::COLORS, |codes| paint(row, codes))?;
-        }
+        reader.board(&mut colors, &words::COLORS, color_of, words::unknown_color)?;
+        let mut room = TakenRoom::default();
+        let mut taken = Taken::new(colors.bounds(), &mut room);
         let mut game = Self { colors, pieces: Vec::with_capacity(count) };
-        reader.records(count, &words::PIECE, |[row, col, code]| {
-            let facing = FACING_CODES.get((code - 1) as usize);
-            let &facing =
-                facing.ok_or_else(|| GameError::new(2, words::unknown_direction(code)))?;
-            game.add_piece(Piece { pos: Pos::from_one_based(row, col), facing })
-        })?;
+        reader.records(
+            count,
+            &words::PIECE,
+            #[inline(always)]
+            |[row, col, code]| {
+                let facing = FACING_CODES.get((code - 1) as usize);
+                let &facing =
+                    facing.ok_or_else(|| GameError::new(2, words::unknown_direction(code)))?;
+                game.add_piece(&mut taken, Piece { pos: Pos::from_one_based(row, col), facing })
+            },
+        )?;
         Ok(game)
     }
 
@@ -122,8 +136,12 @@ impl Puzzle for Game {
         engine.answer()
     }
 
-    fn solve_many(games: impl IntoIterator<Item: Borrow<Self>>) -> impl Iterator<Item = Answer> {
-        Lanes::new(games)
+    #[inline]
+    fn write_answer(answer: &Answer, text: &mut Vec<u8>) {
+        match answer.ending_turn {
+            Some(turn) => write_decimal(turn.into(), text),
+            None => text.extend_from_slice(b"-1"),
+        }
     }
 
     fn contest_breaches(&self) -> Vec<Text> {

@@ -2,7 +2,7 @@
 //!
 //! A [`Game`] comes from text or from typed values. [`Puzzle::solve`] gives its answer. To go a
 //! turn at a time, use the tuned [`Engine`] or the plain [`Model`]; both are a [`Simulation`].
-//! [`Lanes`] plays many games at once.
+//! For many games, [`Puzzle::solve_many`] uses a [`Batch`].
 //!
 //! ```
 //! use new_game_2::grid_core::{Bounds, Dir4, Grid, Pos};
@@ -46,6 +46,7 @@
 //! `judge`, off by default, lets gridsim replay a [`Game`] and judge programs on it: it implements
 //! `Replayable` and `Judgeable` of `gridsim-puzzle`.
 
+mod batch;
 mod engine;
 mod input;
 #[cfg(feature = "judge")]
@@ -57,9 +58,12 @@ mod state;
 mod story;
 mod words;
 
+pub use batch::Batch;
 pub use engine::Engine;
 pub use grid_core;
-pub use gridsim_puzzle::{GameError, Games, InputError, Lang, Puzzle, Simulation, Text};
+pub use gridsim_puzzle::{
+    BatchSolver, GameError, Games, InputError, Lang, Puzzle, Simulation, Text,
+};
 pub use input::{Color, Game};
 pub use lanes::Lanes;
 pub use model::Model;

@@ -12,7 +12,7 @@ use either::Either;
 use grid_core::Pos;
 use gridsim_puzzle::Simulation;
 
-use self::packed::Packed;
+pub(crate) use self::packed::Packed;
 use crate::{Answer, Game, Model, Santa};
 
 /// The fast way to play a game. No turn allocates.

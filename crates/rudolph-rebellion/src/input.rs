@@ -3,10 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use grid_core::{BitGrid, Bounds, Pos};
-use gridsim_puzzle::{GameError, InputError, Puzzle, Reader, Rulebook, Simulation, Text};
+use grid_core::{Bounds, Pos};
+use gridsim_puzzle::{
+    GameError, InputError, Puzzle, Reader, Rulebook, Simulation, Taken, TakenRoom, Text,
+    write_decimal,
+};
 
-use crate::{Answer, Engine, words};
+use crate::{Answer, Batch, Engine, words};
 
 const MOST_SANTAS: u32 = 300;
 
@@ -43,7 +46,8 @@ impl Game {
     ) -> Result<Self, GameError> {
         let santas: Vec<_> = santas.into_iter().take(MOST_SANTAS as usize + 1).collect();
         let header = [side, turns, santas.len() as u32, powers.rudolph, powers.santa];
-        let mut draft = Draft::new(header.map(i64::from))?;
+        let mut room = TakenRoom::default();
+        let mut draft = Draft::new(Header::check(header.map(i64::from))?, &mut room);
         draft.place_rudolph(rudolph)?;
         santas.into_iter().try_for_each(|(id, pos)| draft.add_santa(id.into(), pos))?;
         Ok(draft.game)
@@ -75,51 +79,80 @@ impl Game {
     }
 }
 
-/// A game being filled in. Typed values and text pass the same checks here.
-struct Draft {
-    game: Game,
-    taken: BitGrid,
-    id_is_used: Vec<bool>,
+/// A game's first line.
+#[derive(Clone, Copy)]
+struct Header {
+    bounds: Bounds,
+    turns: u32,
+    santas: u32,
+    powers: Powers,
 }
 
-impl Draft {
-    fn new([side, turns, santas, c, d]: [i64; 5]) -> Result<Self, GameError> {
-        let bounds = Bounds::square(words::SIDE.check(side, 2..=500)? as u16);
-        let turns = words::TURNS.check(turns, 1..=100_000)?;
-        let count = words::SANTAS.check(santas, 1..=MOST_SANTAS)? as usize;
-        let powers = Powers {
-            rudolph: words::RUDOLPH_POWER.check(c, 1..=500)?,
-            santa: words::SANTA_POWER.check(d, 1..=500)?,
-        };
-        let santas = Vec::with_capacity(count);
+impl Header {
+    #[inline(always)]
+    fn check([side, turns, santas, c, d]: [i64; 5]) -> Result<Self, GameError> {
+        Ok(Self {
+            bounds: Bounds::square(words::SIDE.check(side, 2..=500)? as u16),
+            turns: words::TURNS.check(turns, 1..=100_000)?,
+            santas: words::SANTAS.check(santas, 1..=MOST_SANTAS)?,
+            powers: Powers {
+                rudolph: words::RUDOLPH_POWER.check(c, 1..=500)?,
+                santa: words::SANTA_POWER.check(d, 1..=500)?,
+            },
+        })
+    }
+}
+
+/// A game being filled in. Typed values and text pass the same checks here.
+struct Draft<'a> {
+    game: Game,
+    count: u32,
+    taken: Taken<'a>,
+    /// A bit for each.
+    used_ids: [u64; MOST_SANTAS as usize / 64 + 1],
+}
+
+impl<'a> Draft<'a> {
+    #[inline(always)]
+    fn new(header: Header, room: &'a mut TakenRoom) -> Self {
+        let Header { bounds, turns, santas: count, powers } = header;
+        let santas = Vec::with_capacity(count as usize);
         let game = Game { bounds, turns, powers, rudolph: Pos::ORIGIN, santas };
-        Ok(Self { game, taken: BitGrid::new(bounds), id_is_used: vec![false; count] })
+        Self { game, count, taken: Taken::new(bounds, room), used_ids: [0; _] }
     }
 
+    #[inline(always)]
     fn place_rudolph(&mut self, pos: Pos) -> Result<(), GameError> {
-        GameError::check_cell(self.game.bounds, pos, 0)?;
+        if !self.taken.insert(pos) {
+            GameError::check_cell(self.game.bounds, pos, 0)?;
+        }
         self.game.rudolph = pos;
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_santa(&mut self, id: i64, pos: Pos) -> Result<(), GameError> {
-        let count = self.id_is_used.len();
-        let id = words::ID.check(id, 1..=count as u32)?;
-        if self.id_is_used[id as usize - 1] {
-            return Err(GameError::new(0, words::repeated_id(id, count)));
-        }
-        GameError::check_cell(self.game.bounds, pos, 1)?;
-        if pos == self.game.rudolph {
-            return Err(GameError::new(1, words::starts_on_rudolph(pos)));
+        let id = words::ID.check(id, 1..=self.count)?;
+        let (used_ids, bit) = (&mut self.used_ids[id as usize / 64], 1 << (id % 64));
+        if *used_ids & bit != 0 {
+            return Err(GameError::new(0, words::repeated_id(id, self.count as usize)));
         }
         if !self.taken.insert(pos) {
-            return Err(GameError::new(1, words::start_is_taken(pos)));
+            return Err(refuse_start(self.game.bounds, self.game.rudolph, pos));
         }
-        self.id_is_used[id as usize - 1] = true;
+        *used_ids |= bit;
         self.game.santas.push((id, pos));
         Ok(())
     }
+}
+
+#[cold]
+fn refuse_start(bounds: Bounds, rudolph: Pos, pos: Pos) -> GameError {
+    if let Err(off_board) = GameError::check_cell(bounds, pos, 1) {
+        return off_board;
+    }
+    let words = if pos == rudolph { words::starts_on_rudolph } else { words::start_is_taken };
+    GameError::new(1, words(pos))
 }
 
 impl Puzzle for Game {
@@ -129,16 +162,28 @@ impl Puzzle for Game {
         Rulebook::new(include_str!("../RULES.md"), include_str!("../RULES.ko.md"));
 
     type Answer = Answer;
+    type Batch = Batch;
 
     fn read(reader: &mut Reader<'_>) -> Result<Self, InputError> {
-        let mut draft =
-            reader.header(&words::HEADER, |header| Draft::new(header.map(i64::from)))?;
-        reader.records(1, &words::RUDOLPH, |[row, col]| {
-            draft.place_rudolph(Pos::from_one_based(row, col))
-        })?;
-        reader.records(draft.id_is_used.len(), &words::SANTA, |[id, row, col]| {
-            draft.add_santa(id.into(), Pos::from_one_based(row, col))
-        })?;
+        let header = reader.header(
+            &words::HEADER,
+            #[inline(always)]
+            |header| Header::check(header.map(i64::from)),
+        )?;
+        let mut room = TakenRoom::default();
+        let mut draft = Draft::new(header, &mut room);
+        reader.records(
+            1,
+            &words::RUDOLPH,
+            #[inline(always)]
+            |[row, col]| draft.place_rudolph(Pos::from_one_based(row, col)),
+        )?;
+        reader.records(
+            header.santas as usize,
+            &words::SANTA,
+            #[inline(always)]
+            |[id, row, col]| draft.add_santa(id.into(), Pos::from_one_based(row, col)),
+        )?;
         Ok(draft.game)
     }
 
@@ -146,6 +191,16 @@ impl Puzzle for Game {
         let mut engine = Engine::new(self);
         engine.finish_skipping_cycles();
         engine.answer()
+    }
+
+    #[inline]
+    fn write_answer(answer: &Answer, text: &mut Vec<u8>) {
+        for (nth, &score) in answer.scores.iter().enumerate() {
+            if nth > 0 {
+                text.push(b' ');
+            }
+            write_decimal(score.into(), text);
+        }
     }
 
     fn contest_breaches(&self) -> Vec<Text> {

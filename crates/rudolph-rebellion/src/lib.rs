@@ -2,6 +2,7 @@
 //!
 //! A [`Game`] comes from text or from typed values. [`Puzzle::solve`] gives its answer. To go a
 //! turn at a time, use the tuned [`Engine`] or the plain [`Model`]; both are a [`Simulation`].
+//! For many games, [`Puzzle::solve_many`] uses a [`Batch`].
 //!
 //! ```
 //! use rudolph_rebellion::grid_core::Pos;
@@ -46,6 +47,7 @@
 //! `judge`, off by default, lets gridsim replay a [`Game`] and judge programs on it: it implements
 //! `Replayable` and `Judgeable` of `gridsim-puzzle`.
 
+mod batch;
 mod engine;
 mod input;
 #[cfg(feature = "judge")]
@@ -56,9 +58,12 @@ mod state;
 mod story;
 mod words;
 
+pub use batch::Batch;
 pub use engine::Engine;
 pub use grid_core;
-pub use gridsim_puzzle::{GameError, Games, InputError, Lang, Puzzle, Simulation, Text};
+pub use gridsim_puzzle::{
+    BatchSolver, GameError, Games, InputError, Lang, Puzzle, Simulation, Text,
+};
 pub use input::{Game, Powers};
 pub use model::Model;
 pub use state::{Answer, Santa};

@@ -4,6 +4,7 @@
 
 pub mod agreement;
 pub mod allocations;
+pub mod batches;
 pub mod binary;
 pub mod drawn;
 pub mod fixtures;

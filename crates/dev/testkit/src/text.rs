@@ -106,8 +106,11 @@ fn assert_white_space_changes_nothing<G: Puzzle>(text: &[u8]) {
     let without_column = |(games, error): Outcome<G>| {
         (games, error.map(|(message, place)| (message, place.map(|(line, _)| line))))
     };
-    let doubled = outcome(read(&*replaced(b' ', b"  ")));
-    assert_eq!(without_column(doubled), without_column(expected), "doubled spaces, {shown}");
+    let expected = without_column(expected);
+    for (old, new) in [(b' ', "  "), (b'\n', " \n"), (b'\n', " \r\n")] {
+        let spaced = outcome(read(&*replaced(old, new.as_bytes())));
+        assert_eq!(without_column(spaced), expected, "{new:?}, {shown}");
+    }
 }
 
 type Outcome<G> = (Vec<G>, Option<(Text, Option<(u64, u64)>)>);

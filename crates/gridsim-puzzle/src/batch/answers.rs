@@ -1,11 +1,16 @@
 //! Answers on their way out.
 
-use std::fmt::{Display, Write as _};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
+
+use crate::{BatchSolver, Puzzle, write_decimal};
+
+/// Whole lines are written once there are this many bytes of them.
+const BUFFER_BYTES: usize = 32 << 10;
 
 /// Numbers the answers of a batch, and counts them.
-pub(super) struct Answers<W: Write, F> {
-    out: BufWriter<W>,
+pub(super) struct Answers<W, F> {
+    out: W,
+    lines: Vec<u8>,
     pub(super) is_numbered: bool,
     written: u32,
     on_progress: F,
@@ -13,41 +18,59 @@ pub(super) struct Answers<W: Write, F> {
 
 impl<W: Write, F: FnMut(u32)> Answers<W, F> {
     pub(super) fn new(out: W, on_progress: F) -> Self {
-        Self { out: BufWriter::new(out), is_numbered: false, written: 0, on_progress }
+        Self { out, lines: Vec::new(), is_numbered: false, written: 0, on_progress }
     }
 
-    pub(super) fn write(&mut self, answer: impl Display) -> io::Result<()> {
-        self.written += 1;
-        (self.on_progress)(self.written);
-        if self.is_numbered {
-            writeln!(self.out, "#{} {answer}", self.written)
-        } else {
-            writeln!(self.out, "{answer}")
-        }
+    #[inline(always)]
+    pub(super) fn write<G: Puzzle>(&mut self, answer: &G::Answer) -> io::Result<()> {
+        self.write_line(|line| G::write_answer(answer, line))
     }
 
     pub(super) fn write_all(&mut self, texts: &Texts) -> io::Result<()> {
         let starts = [&0].into_iter().chain(&texts.ends);
-        starts.zip(&texts.ends).try_for_each(|(&start, &end)| self.write(&texts.all[start..end]))
+        starts.zip(&texts.ends).try_for_each(|(&start, &end)| {
+            self.write_line(|line| line.extend_from_slice(&texts.all[start..end]))
+        })
     }
 
     pub(super) fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
+        self.hand_over().and_then(|()| self.out.flush())
+    }
+
+    #[inline(always)]
+    fn write_line(&mut self, add_answer: impl FnOnce(&mut Vec<u8>)) -> io::Result<()> {
+        self.written += 1;
+        (self.on_progress)(self.written);
+        if self.is_numbered {
+            self.lines.push(b'#');
+            write_decimal(self.written.into(), &mut self.lines);
+            self.lines.push(b' ');
+        }
+        add_answer(&mut self.lines);
+        self.lines.push(b'\n');
+        if self.lines.len() < BUFFER_BYTES { Ok(()) } else { self.hand_over() }
+    }
+
+    fn hand_over(&mut self) -> io::Result<()> {
+        let outcome = self.out.write_all(&self.lines);
+        self.lines.clear();
+        outcome
     }
 }
 
 /// Answers that a thread has put into words, before their numbers are known.
 #[derive(Default)]
 pub(super) struct Texts {
-    all: String,
+    all: Vec<u8>,
     ends: Vec<usize>,
 }
 
-impl<A: Display> FromIterator<A> for Texts {
-    fn from_iter<I: IntoIterator<Item = A>>(answers: I) -> Self {
-        let mut texts = Self::default();
-        for answer in answers {
-            _ = write!(texts.all, "{answer}");
+impl Texts {
+    /// Has `batch` solve `games` to the last.
+    pub(super) fn of<G: Puzzle>(batch: &mut G::Batch, games: impl IntoIterator<Item = G>) -> Self {
+        let (mut texts, mut games) = (Self::default(), games.into_iter().fuse());
+        while let Some(answer) = batch.answer_from(&mut games) {
+            G::write_answer(&answer, &mut texts.all);
             texts.ends.push(texts.all.len());
         }
         texts

@@ -6,18 +6,21 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 
 /// Each of `threads` threads takes a job and does `work` on it, while the job is still in that
-/// core's cache. The caller's thread gets the results in order, and few ever wait for it.
+/// core's cache. Each keeps one `tool` for all its jobs.
+/// The caller's thread gets the results in order, and few ever wait for it.
 ///
 /// Once `accept` says `false`, no further job is taken. It still gets those that were under way.
-pub(super) fn work_in_order<Job, Done: Send>(
+pub(super) fn work_in_order<Tool, Job, Done: Send>(
     threads: usize,
     jobs: impl Iterator<Item = Job> + Send,
-    work: impl Fn(Job) -> Done + Sync,
+    tool: impl Fn() -> Tool + Sync,
+    work: impl Fn(&mut Tool, Job) -> Done + Sync,
     mut accept: impl FnMut(Done) -> bool,
 ) {
     let is_wanted = AtomicBool::new(true);
     let mut jobs = Mutex::new(jobs.fuse());
     let work_off = |queue: SyncSender<Receiver<Done>>| {
+        let mut tool = tool();
         while let Ok(mut jobs) = jobs.lock()
             && is_wanted.load(Ordering::Relaxed)
             && let Some(job) = jobs.next()
@@ -26,7 +29,7 @@ pub(super) fn work_in_order<Job, Done: Send>(
             let (reply, result) = sync_channel(1);
             let Ok(()) = queue.send(result) else { return };
             drop(jobs);
-            _ = reply.send(work(job));
+            _ = reply.send(work(&mut tool, job));
         }
     };
     thread::scope(|scope| {
@@ -42,6 +45,7 @@ pub(super) fn work_in_order<Job, Done: Send>(
     if is_wanted.into_inner()
         && let Ok(jobs) = jobs.get_mut()
     {
-        jobs.map(work).all(accept);
+        let mut tool = tool();
+        jobs.map(|job| work(&mut tool, job)).all(accept);
     }
 }

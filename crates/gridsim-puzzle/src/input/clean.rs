@@ -1,119 +1,125 @@
-//! The fast path, for lines as a judge writes them: numbers of one or two digits, single spaces,
-//! a line feed. It never reports an error; whatever it declines goes to the scanner.
+//! The fast path, for lines as a judge writes them: numbers of up to four digits, single spaces, and
+//! LF or CRLF, perhaps after a space. It never reports an error; what it declines goes to the scanner.
 //!
-//! Each byte of a vector works out the number that would end before it, and those at the gaps are
-//! kept. So no step branches on how long a number is, and no line waits for the one before.
+//! The numbers of many lines are read ahead at once (`numbers`), whichever games they belong to. A
+//! record is then the next few of them, if the last of those ends a line and no other does.
+
+mod numbers;
 
 use std::array;
 
-use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x32};
+use fearless_simd::{Level, dispatch};
 
-/// Text comes with so many of the bytes before it, the last of which is no digit.
-pub(super) const LOOKBACK: usize = 3;
-const VECTOR: usize = 32;
-/// Few enough to stay in the nearest cache until they are used.
-const MOST_NUMBERS: usize = 1024;
-/// Added to a number that ends its line.
-const ENDS_LINE: u8 = 0x80;
+use self::numbers::{ENDS_LINE, LOOKBACK, Numbers};
+use super::source::Source;
 
-/// Room for the numbers of some lines, a byte each.
-pub(super) struct Numbers {
-    values: [u8; MOST_NUMBERS + VECTOR],
+/// Numbers that have been read ahead of a source.
+pub(super) struct CleanLines {
+    numbers: Box<Numbers>,
+    /// How many of them have been taken.
+    taken: usize,
+    /// The source's offsets where the first number begins, and where the next does. They are of no
+    /// use once the source stands anywhere else.
+    start: u64,
+    offset: u64,
     level: Level,
 }
 
-impl Numbers {
+impl CleanLines {
     pub(super) fn new() -> Self {
-        Self { values: [0; _], level: Level::new() }
+        Self { numbers: Numbers::new(), taken: 0, start: 0, offset: u64::MAX, level: Level::new() }
     }
 
-    /// Gives `accept` up to `most` lines, until it refuses one. Returns how many it took, and their
-    /// bytes.
+    /// For a source whose offsets begin again.
+    pub(super) fn forget(&mut self) {
+        self.offset = u64::MAX;
+    }
+
+    /// Fills `records` with what `accept` makes of a line each, until it refuses one. Returns how
+    /// many are done.
     #[inline(always)]
-    pub(super) fn take_lines<const WIDTH: usize>(
+    pub(super) fn take_records<const WIDTH: usize, T>(
         &mut self,
-        text: &[u8],
-        most: usize,
-        mut accept: impl FnMut([i32; WIDTH]) -> bool,
-    ) -> (usize, usize) {
-        if WIDTH == 0 {
-            return (0, 0);
-        }
-        let wanted = most.min(MOST_NUMBERS / WIDTH) * WIDTH;
-        let (count, length) = self.fill(text, wanted);
-        let mut lines = 0;
-        for line in self.values[..count.min(wanted)].chunks_exact(WIDTH) {
-            let values: [u8; WIDTH] =
-                array::from_fn(|nth| line[nth] ^ if nth + 1 == WIDTH { ENDS_LINE } else { 0 });
-            let is_whole = values.iter().fold(0, |all, value| all | value) < ENDS_LINE;
-            if !is_whole || !accept(values.map(i32::from)) {
+        source: &mut Source<'_>,
+        records: &mut [T],
+        mut accept: impl FnMut([i32; WIDTH]) -> Option<T>,
+    ) -> usize {
+        let lines = self.ahead(source, WIDTH).as_chunks::<WIDTH>().0;
+        let mut done = 0;
+        while done < lines.len().min(records.len()) {
+            let values: [u16; WIDTH] = array::from_fn(|nth| {
+                lines[done][nth] ^ if nth + 1 == WIDTH { ENDS_LINE } else { 0 }
+            });
+            if values.iter().fold(0, |all, value| all | value) >= ENDS_LINE {
                 break;
             }
-            lines += 1;
+            let Some(record) = accept(values.map(i32::from)) else { break };
+            records[done] = record;
+            done += 1;
         }
-        let gaps = text[LOOKBACK..][..length]
-            .iter()
-            .enumerate()
-            .filter(|(_, byte)| !byte.is_ascii_digit());
-        (lines, gaps.rev().nth(count - lines * WIDTH).map_or(0, |(gap, _)| gap + 1))
+        self.pass(source, done, WIDTH);
+        done
     }
 
-    /// Reads `wanted` numbers or a few more, as far as the text is clean. Returns how many there
-    /// are, and the bytes looked at, which hold just as many gaps.
-    fn fill(&mut self, text: &[u8], wanted: usize) -> (usize, usize) {
-        dispatch!(self.level, simd => self.fill_with(simd, text, wanted))
+    /// Fills some rows of `cells` with what `decode` makes of each number, and returns how many. If
+    /// anything is amiss in them, that is none.
+    #[inline(always)]
+    pub(super) fn take_rows<T: Copy>(
+        &mut self,
+        source: &mut Source<'_>,
+        cells: &mut [T],
+        width: usize,
+        decode: impl Fn(i32) -> Option<T>,
+    ) -> usize {
+        let numbers = self.ahead(source, width);
+        let rows = (numbers.len().min(cells.len()) as u32 / width as u32) as usize;
+        let numbers = &numbers[..rows * width];
+        // One loop for all rows, and no way out of it, so that the compiler can use vectors.
+        let (mut line_ends, mut are_known) = (0, true);
+        for (cell, &number) in cells.iter_mut().zip(numbers) {
+            let decoded = decode((number & !ENDS_LINE).into());
+            *cell = decoded.unwrap_or(*cell);
+            are_known &= decoded.is_some();
+            line_ends += u16::from(number >= ENDS_LINE);
+        }
+        let are_whole = (1..=rows).all(|row| numbers[row * width - 1] >= ENDS_LINE);
+        let done = if are_known && are_whole && usize::from(line_ends) == rows { rows } else { 0 };
+        self.pass(source, done, width);
+        done
+    }
+
+    /// Whether the next line is known to begin with a number, and not to have just `width` of them.
+    #[inline]
+    pub(super) fn has_other_width_next(&self, source: &Source<'_>, width: usize) -> bool {
+        // Without the number after them, the line might yet end after more spaces.
+        let numbers = self.numbers.values().get(self.taken..=self.taken + width);
+        source.offset() == self.offset
+            && matches!(numbers, Some([.., last, _]) if *last < ENDS_LINE)
+    }
+
+    /// The numbers from where `source` stands. If there are under `wanted`, it reads ahead again.
+    #[inline(always)]
+    fn ahead(&mut self, source: &Source<'_>, wanted: usize) -> &[u16] {
+        if source.offset() != self.offset || self.numbers.values().len() < self.taken + wanted {
+            self.read_ahead(source);
+        }
+        &self.numbers.values()[self.taken..]
+    }
+
+    #[inline(never)]
+    fn read_ahead(&mut self, source: &Source<'_>) {
+        let text = source.buffered_after(LOOKBACK).filter(|text| text[LOOKBACK - 1] == b'\n');
+        dispatch!(self.level, simd => self.numbers.read(simd, text.unwrap_or_default()));
+        (self.taken, self.start, self.offset) = (0, source.offset(), source.offset());
     }
 
     #[inline(always)]
-    fn fill_with<S: Simd>(&mut self, simd: S, text: &[u8], wanted: usize) -> (usize, usize) {
-        let (mut count, mut length) = (0, 0);
-        while count < wanted
-            && let Some(block) = text[length..].first_chunk()
-        {
-            let (numbers, gaps, strays) = numbers_in(simd, block);
-            numbers.store_slice(&mut self.values[count..][..VECTOR]);
-            if strays != 0 {
-                let clean = strays.trailing_zeros();
-                let gaps = gaps & !(u64::MAX << clean);
-                return (count + gaps.count_ones() as usize, length + clean as usize);
-            }
-            count += gaps.count_ones() as usize;
-            length += VECTOR;
+    fn pass(&mut self, source: &mut Source<'_>, lines: usize, width: usize) {
+        if lines > 0 {
+            self.taken += lines * width;
+            let end = self.start + u64::from(self.numbers.end_of(self.taken - 1));
+            source.advance_lines((end - self.offset) as usize, lines);
+            self.offset = end;
         }
-        (count, length)
     }
-}
-
-/// The numbers that end in `block`, the set of its bytes that are gaps after them, and the set of
-/// those gaps that are not clean.
-#[inline(always)]
-fn numbers_in<S: Simd>(simd: S, block: &[u8; LOOKBACK + VECTOR]) -> (u8x32<S>, u64, u64) {
-    let byte = u8x32::from_slice(simd, &block[LOOKBACK..]);
-    let ones = u8x32::from_slice(simd, &block[2..][..VECTOR]) - b'0';
-    let tens = u8x32::from_slice(simd, &block[1..][..VECTOR]) - b'0';
-    let hundreds = u8x32::from_slice(simd, &block[..VECTOR]) - b'0';
-
-    let is_gap = !(byte - b'0').simd_le(9);
-    let ends_line = byte.simd_eq(b'\n');
-    let is_short = ones.simd_le(9) & !tens.max(hundreds).simd_le(9);
-    let is_clean = is_short & (ends_line | byte.simd_eq(b' '));
-
-    let zero = u8x32::splat(simd, 0);
-    let number = ones + tens.simd_le(9).select(tens, zero) * 10;
-    let number = ends_line.select(number | ENDS_LINE, number);
-    (number.compress(is_gap), is_gap.to_bitmask(), (is_gap & !is_clean).to_bitmask())
-}
-
-/// Reads a line of as many single digits as `values` holds. Returns the line's length.
-#[inline]
-pub(super) fn digit_row(bytes: &[u8], values: &mut [i32]) -> Option<usize> {
-    let (pairs, _) = bytes.get(..2 * values.len())?.as_chunks();
-    let mut spaces = 0;
-    for (value, &[digit, gap]) in values.iter_mut().zip(pairs) {
-        *value = i32::from(digit.wrapping_sub(b'0'));
-        spaces += usize::from((*value < 10) & (gap == b' '));
-    }
-    let &[digit, gap] = pairs.last()?;
-    (spaces + 1 == pairs.len() && digit.is_ascii_digit() && gap == b'\n').then_some(2 * pairs.len())
 }

@@ -145,12 +145,16 @@ impl<'a, G: Puzzle> Games<'a, G> {
     }
 
     /// The next game, unless the answers to those before it have waited long enough.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn next_if_ready(&mut self) -> Option<Result<G, InputError>> {
         if self.ahead != Ahead::Game || self.patience.is_zero() {
             return None;
         }
-        let game = self.attempt(self.patience, |games| games.reader.read_game())?;
+        let game = self.attempt(
+            self.patience,
+            #[inline(always)]
+            |games| games.reader.read_game(),
+        )?;
         Some(self.finish_game(game, true))
     }
 
@@ -176,6 +180,7 @@ impl<'a, G: Puzzle> Games<'a, G> {
         self.patience = cutter.patience;
         let (text, stream) = cutter.into_rest(unproved);
         self.reader.source.resume(proved.lines, text, stream);
+        self.reader.clean.forget();
         self.games_read += proved.games;
     }
 
@@ -202,14 +207,21 @@ impl<'a, G: Puzzle> Games<'a, G> {
     }
 
     /// Counts a game, and checks what follows it. If `is_hurried`, a pause puts that check off.
-    #[inline]
+    #[inline(always)]
     fn finish_game(
         &mut self,
         game: Result<G, InputError>,
         is_hurried: bool,
     ) -> Result<G, InputError> {
         self.games_read += 1;
+        if game.is_ok() && self.game_is_promised() && self.reader.is_clean_after_game() {
+            return game;
+        }
         let game = game.map_err(|error| self.fail(error))?;
+        self.check_what_follows(is_hurried).map(|()| game)
+    }
+
+    fn check_what_follows(&mut self, is_hurried: bool) -> Result<(), InputError> {
         // A first game with no count is numbered only if a second follows, so its answer must wait.
         let ahead = if self.is_typed || (is_hurried && self.is_batch) {
             self.attempt(PAUSE, Self::look_ahead).unwrap_or_else(|| Ok(self.after_a_pause()))
@@ -218,7 +230,7 @@ impl<'a, G: Puzzle> Games<'a, G> {
         };
         self.ahead = ahead.map_err(|error| self.fail(error))?;
         self.is_batch |= self.ahead == Ahead::Game;
-        Ok(game)
+        Ok(())
     }
 
     fn after_a_pause(&self) -> Ahead {
@@ -261,7 +273,7 @@ impl<'a, G: Puzzle> Games<'a, G> {
     }
 
     /// Does a `step` of reading; or undoes it, if the feed takes longer than `patience`.
-    #[inline]
+    #[inline(always)]
     fn attempt<T>(&mut self, patience: Duration, step: impl FnOnce(&mut Self) -> T) -> Option<T> {
         if self.reader.source.feed.is_none() {
             return Some(step(self));

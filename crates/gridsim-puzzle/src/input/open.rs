@@ -1,8 +1,8 @@
 //! A file or standard input.
 
-use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Seek};
+use std::path::{Path, PathBuf};
 
 use super::feed::Feed;
 use super::{Games, InputError};
@@ -18,7 +18,9 @@ pub struct Input {
     stream: Box<dyn Read + Send>,
     /// The same stream, unless it is a plain file.
     feed: Option<Feed>,
-    /// All that has been read, until that is more than [`KEPT_BYTES`].
+    /// Where a plain file can be read again.
+    file: Option<PathBuf>,
+    /// Of anything else, all that has been read, until that is more than [`KEPT_BYTES`].
     kept: Option<io::Cursor<Vec<u8>>>,
 }
 
@@ -27,28 +29,27 @@ impl Input {
     pub fn open(path: Option<&Path>) -> Result<Self, InputError> {
         let Some(path) = path.filter(|&path| path != "-") else {
             // Where there is no such path, a file is read as a pipe is, which does no harm.
-            let is_file = fs::metadata("/dev/stdin").is_ok_and(|it| it.is_file());
+            let path = Path::new("/dev/stdin");
             let is_terminal = io::stdin().is_terminal();
-            return Ok(Self {
-                is_terminal,
-                ..Self::new("<stdin>".to_owned(), io::stdin(), is_file)
-            });
+            return Ok(Self { is_terminal, ..Self::new("<stdin>".to_owned(), io::stdin(), path) });
         };
         let name = printable(&path.to_string_lossy());
         match File::open(path) {
-            Ok(file) => Ok(Self::new(name, file, path.is_file())),
+            Ok(file) => Ok(Self::new(name, file, path)),
             Err(error) => Err(InputError::new(&name, words::cannot_read(&error), None)),
         }
     }
 
-    fn new(name: String, stream: impl Read + Send + 'static, is_file: bool) -> Self {
+    fn new(name: String, stream: impl Read + Send + 'static, path: &Path) -> Self {
+        let is_file = path.is_file();
         let (stream, feed): (Box<dyn Read + Send>, _) = if is_file {
             (Box::new(stream), None)
         } else {
             let feed = Feed::new(stream);
             (Box::new(feed.clone()), Some(feed))
         };
-        Self { name, is_terminal: false, stream, feed, kept: Some(io::Cursor::default()) }
+        let (file, kept) = (is_file.then(|| path.to_owned()), (!is_file).then(io::Cursor::default));
+        Self { name, is_terminal: false, stream, feed, file, kept }
     }
 
     /// The name that errors call it by.
@@ -73,14 +74,22 @@ impl Input {
     /// Reads again from the start, to see whether all of it is valid as `G`. It is for a hint after
     /// an error, so it answers `false` when the input is long, and never waits for a typist.
     pub fn is_valid_as<G: Puzzle>(&mut self) -> bool {
+        if let Some(path) = &self.file {
+            // Some systems open standard input at the place that it has been read to.
+            return File::open(path).is_ok_and(|mut it| it.rewind().is_ok() && is_valid::<G>(it));
+        }
         let Some(kept) = &mut self.kept else { return false };
         kept.set_position(0);
         if self.is_terminal {
             self.stream = Box::new(io::empty());
         }
-        let games = Games::<G>::new(self.take(KEPT_BYTES as u64), "");
-        games.is_ok_and(|mut games| games.all(|game| game.is_ok()))
+        is_valid::<G>(self)
     }
+}
+
+fn is_valid<G: Puzzle>(stream: impl Read + Send) -> bool {
+    let games = Games::<G>::new(stream.take(KEPT_BYTES as u64), "");
+    games.is_ok_and(|mut games| games.all(|game| game.is_ok()))
 }
 
 impl Read for Input {

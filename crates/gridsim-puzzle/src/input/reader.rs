@@ -1,9 +1,12 @@
 //! Records: a game has one a line, or stands whole on a single line. A short or long line is an
 //! error at that line, so that numbers never slide from one record into the next.
 
+use grid_core::Grid;
+
+use super::InputError;
+use super::clean::CleanLines;
 use super::scan::Token;
 use super::source::{Source, Span};
-use super::{InputError, clean};
 use crate::{GameError, Puzzle, Text, words};
 
 /// Where the fast path has declined a line, it is not asked again for so many.
@@ -12,12 +15,13 @@ const SCANNED_IN_A_ROW: usize = 16;
 /// Hands a problem the records of one game, and puts its refusals at their place in the text.
 ///
 /// Each method takes the record's name for errors, such as "a runner (row col d)", and a function
-/// that accepts or refuses its numbers. Every number has at most nine digits.
+/// that accepts or refuses its numbers. Every number has at most nine digits. A record that is
+/// refused may be offered once more, so a refusal must change nothing.
 pub struct Reader<'a> {
     pub(super) source: Source<'a>,
     file: String,
     layout: Layout,
-    numbers: clean::Numbers,
+    pub(super) clean: CleanLines,
     values: Vec<i32>,
     spans: Vec<Span>,
     /// How many numbers the first and the latest record of this game have.
@@ -39,7 +43,7 @@ impl<'a> Reader<'a> {
             source,
             file: file.to_owned(),
             layout: Layout::RecordPerLine,
-            numbers: clean::Numbers::new(),
+            clean: CleanLines::new(),
             values,
             spans,
             widths: (0, 0),
@@ -47,83 +51,124 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a game's first record.
+    #[inline(always)]
     pub fn header<const WIDTH: usize, T>(
         &mut self,
         name: &Text,
-        accept: impl FnOnce([i32; WIDTH]) -> Result<T, GameError>,
+        accept: impl Fn([i32; WIDTH]) -> Result<T, GameError>,
     ) -> Result<T, InputError> {
-        self.layout = Layout::RecordPerLine;
-        self.widths.0 = WIDTH;
-        self.scan_numbers(name, WIDTH)?;
-        if let (Token::Number(_) | Token::TooLarge | Token::Word, extra) = self.source.token() {
-            self.source.rewind(extra.start);
-            self.layout = Layout::LongHeader(name.clone(), extra);
+        self.widths = (WIDTH, WIDTH);
+        let mut accepted = [None];
+        // The layout is still the last game's. After a game on one line the next is likely to be
+        // too, and reading ahead would be wasted.
+        self.clean_records(
+            &mut accepted,
+            #[inline(always)]
+            |values| accept(values).map(Some),
+        );
+        if let [Some(accepted)] = accepted {
+            return Ok(accepted);
         }
-        self.offer(|values| accept(std::array::from_fn(|field| values[field])))
+        self.scan_header(name, WIDTH)?;
+        let outcome = accept(self.scanned());
+        self.finish_record(outcome)
     }
 
-    /// Reads `count` records of `WIDTH` numbers. A record that `accept` refuses may be offered
-    /// once more, so a refusal must change nothing.
-    #[inline]
+    /// Reads `count` records of `WIDTH` numbers.
+    #[inline(always)]
     pub fn records<const WIDTH: usize>(
         &mut self,
         count: usize,
         name: &Text,
-        mut accept: impl FnMut([i32; WIDTH]) -> Result<(), GameError>,
+        accept: impl FnMut([i32; WIDTH]) -> Result<(), GameError>,
     ) -> Result<(), InputError> {
-        let mut left = count;
-        while left > 0 {
-            let clean = self.clean_records(left, &mut accept);
-            let scanned = if clean == 0 { left.min(SCANNED_IN_A_ROW) } else { 0 };
-            for _ in 0..scanned {
-                self.scan_record(name, WIDTH)?;
-                self.offer(|values| accept(std::array::from_fn(|field| values[field])))?;
+        self.records_into(&mut vec![(); count], name, accept)
+    }
+
+    /// Fills `records` with what `accept` makes of so many records of `WIDTH` numbers.
+    #[inline(always)]
+    pub fn records_into<const WIDTH: usize, T>(
+        &mut self,
+        mut records: &mut [T],
+        name: &Text,
+        mut accept: impl FnMut([i32; WIDTH]) -> Result<T, GameError>,
+    ) -> Result<(), InputError> {
+        while !records.is_empty() {
+            let mut done = self.clean_records(records, &mut accept);
+            if done == 0 {
+                done = records.len().min(SCANNED_IN_A_ROW);
+                for record in &mut records[..done] {
+                    self.scan_record(name, WIDTH)?;
+                    let outcome = accept(self.scanned());
+                    *record = self.finish_record(outcome)?;
+                }
             }
-            left -= clean + scanned;
+            records = &mut records[done..];
             self.widths.1 = WIDTH;
         }
         Ok(())
     }
 
-    /// Reads one record of `width` numbers: a row of a board. As with [`Self::records`], a
-    /// refusal must change nothing.
-    #[inline]
-    pub fn row(
+    /// Reads a board, a record for each row. `refuse` says why `decode` does not know a number.
+    #[inline(always)]
+    pub fn board<T: Copy>(
         &mut self,
-        width: usize,
+        board: &mut Grid<T>,
         name: &Text,
-        mut accept: impl FnMut(&[i32]) -> Result<(), GameError>,
+        decode: impl Fn(i32) -> Option<T>,
+        refuse: fn(i32) -> Text,
     ) -> Result<(), InputError> {
-        self.values.resize(width, 0);
-        if let Layout::RecordPerLine = self.layout
-            && let Some(length) = clean::digit_row(self.source.buffered(), &mut self.values)
-            && accept(&self.values).is_ok()
-        {
-            self.source.advance_lines(length, 1);
+        let width = board.bounds().cols();
+        let mut cells = board.cells_mut();
+        while !cells.is_empty() {
+            let mut rows = 0;
+            if let Layout::RecordPerLine = self.layout {
+                rows = self.clean.take_rows(&mut self.source, cells, width, &decode);
+            }
+            if rows == 0 {
+                self.scan_record(name, width)?;
+                let mut row = cells.iter_mut().zip(&self.values).enumerate();
+                let outcome = row.try_for_each(|(col, (cell, &code))| {
+                    *cell = decode(code).ok_or_else(|| GameError::new(col, refuse(code)))?;
+                    Ok(())
+                });
+                self.finish_record(outcome)?;
+                rows = 1;
+            }
+            cells = &mut cells[rows * width..];
             self.widths.1 = width;
-            return Ok(());
         }
-        self.scan_record(name, width)?;
-        self.offer(accept)
+        Ok(())
     }
 
-    /// Takes up to `most` records by the fast path, and says how many.
+    /// Fills the first of `records` by the fast path, and says how many.
     #[inline(always)]
-    fn clean_records<const WIDTH: usize>(
+    fn clean_records<const WIDTH: usize, T>(
         &mut self,
-        most: usize,
-        accept: &mut impl FnMut([i32; WIDTH]) -> Result<(), GameError>,
+        records: &mut [T],
+        mut accept: impl FnMut([i32; WIDTH]) -> Result<T, GameError>,
     ) -> usize {
         let Layout::RecordPerLine = self.layout else { return 0 };
-        let Some(text) = self.source.buffered_after(clean::LOOKBACK) else { return 0 };
-        let (lines, bytes) = self.numbers.take_lines(
-            text,
-            most,
+        self.clean.take_records(
+            &mut self.source,
+            records,
             #[inline(always)]
-            |values| accept(values).is_ok(),
-        );
-        self.source.advance_lines(bytes, lines);
-        lines
+            |values| accept(values).ok(),
+        )
+    }
+
+    fn scanned<const WIDTH: usize>(&self) -> [i32; WIDTH] {
+        std::array::from_fn(|field| self.values[field])
+    }
+
+    fn scan_header(&mut self, name: &Text, width: usize) -> Result<(), InputError> {
+        self.layout = Layout::RecordPerLine;
+        self.scan_numbers(name, width)?;
+        if let (Token::Number(_) | Token::TooLarge | Token::Word, extra) = self.source.token() {
+            self.source.rewind(extra.start);
+            self.layout = Layout::LongHeader(name.clone(), extra);
+        }
+        Ok(())
     }
 
     fn scan_record(&mut self, name: &Text, width: usize) -> Result<(), InputError> {
@@ -172,24 +217,34 @@ impl<'a> Reader<'a> {
         self.error(span, message)
     }
 
-    /// Gives the record just scanned to the problem, and moves past it.
-    fn offer<T>(
-        &mut self,
-        accept: impl FnOnce(&[i32]) -> Result<T, GameError>,
-    ) -> Result<T, InputError> {
+    /// Moves past the record just scanned, unless the problem has refused it.
+    #[inline(always)]
+    fn finish_record<T>(&mut self, outcome: Result<T, GameError>) -> Result<T, InputError> {
+        match outcome {
+            Ok(accepted) => self.pass_record().map(|()| accepted),
+            Err(refusal) => Err(self.refuse_record(refusal)),
+        }
+    }
+
+    fn pass_record(&mut self) -> Result<(), InputError> {
         self.check_source()?;
-        let accepted = accept(&self.values).map_err(|refusal| {
-            let (field, message) = refusal.into_parts();
-            let here = self.source.offset()..self.source.offset();
-            self.error(&self.spans.get(field).cloned().unwrap_or(here), message)
-        })?;
         if let Layout::RecordPerLine = self.layout {
             self.source.next_line();
         }
-        Ok(accepted)
+        Ok(())
+    }
+
+    #[cold]
+    fn refuse_record(&mut self, refusal: GameError) -> InputError {
+        self.check_source().err().unwrap_or_else(|| {
+            let (field, message) = refusal.into_parts();
+            let here = self.source.offset()..self.source.offset();
+            self.error(&self.spans.get(field).cloned().unwrap_or(here), message)
+        })
     }
 
     /// Nothing more may stand on the line of a game's last record.
+    #[inline(always)]
     pub(super) fn read_game<G: Puzzle>(&mut self) -> Result<G, InputError> {
         let game = G::read(self)?;
         if !matches!(self.layout, Layout::RecordPerLine) {
@@ -209,10 +264,19 @@ impl<'a> Reader<'a> {
         self.widths.0
     }
 
+    /// Whether the fast path has seen the next line, and it is no further record of this game.
+    #[inline]
+    pub(super) fn is_clean_after_game(&mut self) -> bool {
+        self.source.begin_record();
+        self.clean.has_other_width_next(&self.source, self.widths.1)
+    }
+
     /// Refuses a next line that looks like one more of this game's last records, not like a header.
     /// Otherwise says whether it begins with a number.
     pub(super) fn expect_no_further_record(&mut self) -> Result<bool, InputError> {
-        self.source.begin_record();
+        if self.is_clean_after_game() {
+            return Ok(true);
+        }
         self.source.skip_empty_lines();
         let start = self.source.offset();
         let (header_width, last_width) = self.widths;

@@ -29,12 +29,39 @@ enum Class {
     Other,
 }
 
-const LARGEST_NUMBER: i64 = 999_999_999;
+const MOST_DIGITS: usize = 9;
+const LARGEST_NUMBER: i64 = 10_i64.pow(MOST_DIGITS as u32) - 1;
 const CTRL_Z: u8 = 0x1A;
 
 impl Source<'_> {
     /// Consumes the next token of this line. A line end stays, for [`Self::next_line`].
+    #[inline]
     pub(super) fn token(&mut self) -> (Token, Span) {
+        self.plain_token().unwrap_or_else(|| self.any_token())
+    }
+
+    /// The usual token, at a fraction of the cost: digits or a line end, after one separator at most.
+    #[inline(always)]
+    fn plain_token(&mut self) -> Option<(Token, Span)> {
+        let bytes: &[u8; MOST_DIGITS + 2] = self.buffered().first_chunk()?;
+        let gap = usize::from(is_ascii_separator(bytes[0]));
+        let (mut end, mut value) = (gap, 0);
+        while end < gap + MOST_DIGITS && bytes[end].is_ascii_digit() {
+            value = 10 * value + i32::from(bytes[end] - b'0');
+            end += 1;
+        }
+        let token = match bytes[end] {
+            b'\r' | b'\n' if end == gap => Token::LineEnd,
+            b'\r' | b'\n' => Token::Number(value),
+            next if end > gap && is_ascii_separator(next) => Token::Number(value),
+            _ => return None,
+        };
+        let start = self.offset() + gap as u64;
+        self.advance(end);
+        Some((token, start..self.offset()))
+    }
+
+    fn any_token(&mut self) -> (Token, Span) {
         let mut class = self.skip_separators();
         let start = self.offset();
         let mut sign = None;
@@ -135,7 +162,7 @@ impl Source<'_> {
         let Some(byte) = self.peek(0) else { return (Class::InputEnd, 0) };
         let class = match byte {
             b'0'..=b'9' => Class::Digit(byte - b'0'),
-            b' ' | b'\t' | b',' | b';' | CTRL_Z => Class::Separator,
+            _ if is_ascii_separator(byte) => Class::Separator,
             b'\n' => Class::LineEnd,
             b'\r' => return (Class::LineEnd, 1 + usize::from(self.peek(1) == Some(b'\n'))),
             b'+' => Class::Sign(1),
@@ -160,6 +187,11 @@ impl Source<'_> {
             None => (Class::Other, 1),
         }
     }
+}
+
+#[inline(always)]
+fn is_ascii_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b',' | b';' | CTRL_Z)
 }
 
 fn class_of(character: char) -> Class {

@@ -118,10 +118,12 @@ fn more_games_than_promised<G: Puzzle>() {
 
 fn a_record_too_many_is_blamed_on_its_own_game<G: Puzzle>() {
     let Fixture { input, output, .. } = sample::<G>();
-    let overlong = format!("{input}{}\n", input.lines().last().unwrap());
-    let (input, line) = (batch([&input, &overlong, &input]), 2 + 2 * input.lines().count());
     let (en, ko) = ("game 2: the game is already complete", "2번째 게임: 게임 하나를 다 읽었는데");
-    assert_stops::<G>(&input, &format!("#1 {output}"), line, en, ko);
+    for line_end in ["\n", " \n", "  \n", "\r\n", " \r\n"] {
+        let overlong = format!("{input}{}{line_end}", input.lines().last().unwrap());
+        let (input, line) = (batch([&input, &overlong, &input]), 2 + 2 * input.lines().count());
+        assert_stops::<G>(&input, &format!("#1 {output}"), line, en, ko);
+    }
 }
 
 /// The first row is a whole game with one cell and one piece.

@@ -1,5 +1,6 @@
 //! Hide-and-seek, through its public API.
 
+mod batch;
 mod engine;
 mod games;
 mod input;

@@ -1,9 +1,10 @@
 //! New Game 2, through its public API.
 
+mod batch;
 mod engine;
 mod games;
 mod input;
-mod lanes;
+
 mod rules;
 
 use grid_core::{Bounds, Pos};

@@ -1,15 +1,15 @@
 //! A game of about contest size: its set-up, its state, and the skipping of cycles.
 
 use fearless_simd::{Level, dispatch};
-use grid_core::{Grid, Pos};
+use grid_core::{Bounds, Grid, Pos};
 
 use super::offsets::{LONGEST_SIDE, STORAGE, cell_of, pos_of};
 use super::turn::{MOST_SANTAS, Play, Position, SantaSet};
 use super::walk::{EMPTY, RUDOLPH};
-use crate::{Game, Santa};
+use crate::{Game, Powers, Santa};
 
 #[derive(Clone, Debug)]
-pub(super) struct Packed {
+pub(crate) struct Packed {
     play: Play,
     board: Grid<u8>,
     count: usize,
@@ -18,30 +18,33 @@ pub(super) struct Packed {
 
 impl Packed {
     pub(super) fn new(game: &Game) -> Option<Self> {
-        let count = game.santas().len();
-        let bounds = game.bounds();
-        let rudolph = game.rudolph();
+        let (count, bounds) = (game.santas().len(), game.bounds());
         if count > MOST_SANTAS || bounds.rows() > LONGEST_SIDE {
             return None;
         }
-        let mut cells = [0; MOST_SANTAS];
+        let mut packed = Self::empty(bounds, game.turns(), game.powers(), game.rudolph());
+        game.santas().for_each(|(id, pos)| packed.add_santa(id as usize - 1, pos, false));
+        Some(packed)
+    }
+
+    /// A game with no santa yet. The side must not pass [`LONGEST_SIDE`].
+    pub(crate) fn empty(bounds: Bounds, turns: u32, powers: Powers, rudolph: Pos) -> Self {
         let mut board = Grid::filled(STORAGE, EMPTY);
         board[rudolph] = RUDOLPH;
-        for (id, pos) in game.santas() {
-            cells[id as usize - 1] = cell_of(pos);
-            board[pos] = id as u8 - 1;
-        }
-        let on_board = SantaSet::MAX >> (MOST_SANTAS - count);
-        let now = Position { stunned: 0, on_board, rudolph, cells };
-        let play = Play {
-            now,
-            points: [0; MOST_SANTAS],
-            turn: 0,
-            settled_from: 0,
-            bounds,
-            powers: game.powers(),
-        };
-        Some(Self { play, board, count, last_turn: game.turns() })
+        let now = Position { stunned: 0, on_board: 0, rudolph, cells: [0; MOST_SANTAS] };
+        let play = Play { now, points: [0; MOST_SANTAS], turn: 0, settled_from: 0, bounds, powers };
+        Self { play, board, count: 0, last_turn: turns }
+    }
+
+    /// Santas are numbered from 0 with no gap, and may be added in any order.
+    #[inline]
+    pub(crate) fn add_santa(&mut self, santa: usize, pos: Pos, is_stunned: bool) {
+        let now = &mut self.play.now;
+        now.cells[santa] = cell_of(pos);
+        now.on_board |= 1 << santa;
+        now.stunned |= SantaSet::from(is_stunned) << santa;
+        self.board[pos] = santa as u8;
+        self.count += 1;
     }
 
     pub(super) fn turn(&self) -> u32 {
@@ -52,7 +55,7 @@ impl Packed {
         self.play.now.rudolph
     }
 
-    pub(super) fn santas(&self) -> impl ExactSizeIterator<Item = Santa> {
+    pub(crate) fn santas(&self) -> impl ExactSizeIterator<Item = Santa> {
         let Play { now, points, turn, .. } = &self.play;
         (0..self.count).map(move |santa| {
             let is_on_board = now.on_board >> santa & 1 == 1;
@@ -65,14 +68,14 @@ impl Packed {
     }
 
     /// Plays up to `turns` turns. Returns whether there was one to play.
-    pub(super) fn play(&mut self, turns: u32) -> bool {
+    pub(crate) fn play(&mut self, turns: u32) -> bool {
         let was_playing = !self.is_over();
         self.play_until(self.play.turn.saturating_add(turns), |_| false);
         was_playing
     }
 
     /// Brent's method: remember a position, and look for it again for twice as long each time.
-    pub(super) fn finish_skipping_cycles(&mut self) {
+    pub(crate) fn finish_skipping_cycles(&mut self) {
         while !self.is_over() {
             let earlier = self.play;
             if self.play_until(2 * earlier.turn + 16, |now| *now == earlier.now) {

@@ -1,5 +1,6 @@
 //! Rudolph's rebellion, through its public API.
 
+mod batch;
 mod engine;
 mod games;
 mod input;

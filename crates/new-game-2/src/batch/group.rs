@@ -1,19 +1,14 @@
 //! The games in the lanes: how they start, take turns and end.
 
-use std::iter;
-
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
-use grid_core::Dir4;
+use gridsim_puzzle::lanes::{Bytes, LANES, LaneSet, Mask, Row, Ticket, Waiting, each_lane};
 
-use super::around::{BLUE, describe};
+use super::around::{Around, BLUE, NOWHERE, describe};
 use super::pieces::{Heading, Place, move_first};
-use super::row::{Bytes, LANES, Mask, Row};
-use crate::engine::{CELLS, FRAME, MOST_PIECES, is_tuned_for};
+use crate::engine::MOST_PIECES;
 use crate::model::{ENDING_HEIGHT, TURN_LIMIT};
 use crate::{Answer, Game};
-
-type LaneSet = u32;
 
 /// Games start, and are looked at, every so many turns. The limit's 250 rounds so fit a byte. A game
 /// plays on past its end unharmed.
@@ -28,9 +23,9 @@ struct Earlier {
 }
 
 #[derive(Debug)]
-pub(super) struct Table {
-    around: [[u8; CELLS]; LANES],
-    /// The pieces that a game lacks sit in the frame's corner, where all round is blue.
+pub(super) struct Group {
+    around: [Around; LANES],
+    /// The pieces that a game lacks, and all in a free lane, are [`NOWHERE`].
     places: [Place; MOST_PIECES],
     headings: [Heading; MOST_PIECES],
     earlier: [Earlier; MOST_PIECES],
@@ -40,69 +35,66 @@ pub(super) struct Table {
     renewal: Row,
     /// How many turns of the latest round came with or after a stack of four.
     turns_with_four: Row,
+    tickets: [Ticket; LANES],
     busy: LaneSet,
     level: Level,
 }
 
-impl Table {
+impl Group {
     pub(super) fn new(level: Level) -> Self {
         Self {
-            around: [[BLUE; CELLS]; LANES],
-            places: Default::default(),
+            around: [[BLUE; _]; LANES],
+            places: [Place { cell: Row([NOWHERE; _]), above: Row::default() }; _],
             headings: Default::default(),
             earlier: Default::default(),
             counts: Row::default(),
             rounds: Row::default(),
             renewal: Row::default(),
             turns_with_four: Row::default(),
+            tickets: Default::default(),
             busy: 0,
             level,
         }
     }
 
+    #[inline]
     pub(super) fn is_full(&self) -> bool {
         self.busy == LaneSet::MAX
     }
 
-    /// Puts `game` in a free lane, and says which. `None` if it is too large, or none is free.
-    pub(super) fn add(&mut self, game: &Game) -> Option<usize> {
-        let lane = self.busy.trailing_ones() as usize;
-        if lane >= LANES || !is_tuned_for(game) {
-            return None;
-        }
-        describe(game.colors(), &mut self.around[lane]);
-        let given = game.pieces().map(|piece| (FRAME.index_of(piece.pos), piece.facing));
-        for (piece, (cell, facing)) in
-            (0..MOST_PIECES).zip(given.chain(iter::repeat((0, Dir4::Up))))
-        {
-            self.places[piece].cell.0[lane] = cell as u8;
-            self.places[piece].above.0[lane] = 0;
-            self.headings[piece].set(lane, facing);
+    /// Puts a game of the engine's tuned sizes in a free lane, of which there must be one.
+    pub(super) fn add(&mut self, ticket: Ticket, game: &Game) {
+        let lane = self.busy.trailing_ones() as usize % LANES;
+        let side = game.bounds().cols();
+        dispatch!(self.level, simd => describe(simd, game.colors(), &mut self.around[lane]));
+        let slots = self.places.iter_mut().zip(&mut self.headings);
+        for ((place, heading), piece) in slots.zip(game.pieces()) {
+            place.cell.0[lane] = (piece.pos.row * side as i32 + piece.pos.col) as u8;
+            heading.set(lane, piece.facing, side);
         }
         // No piece has this step, so nothing repeats until `earlier` has been renewed.
         self.earlier[0].step.0[lane] = 0;
         self.counts.0[lane] = game.pieces().len() as u8;
         self.rounds.0[lane] = 0;
         self.renewal.0[lane] = 1;
+        self.tickets[lane] = ticket;
         self.busy |= 1 << lane;
-        Some(lane)
     }
 
-    /// Gives the lanes whose games have ended, which are then free. A lane must be busy.
+    /// Hands in the answers of the games that end, and frees their lanes. A lane must be busy.
     pub(super) fn play_until_one_ends(
         &mut self,
         skips_cycles: bool,
-    ) -> impl Iterator<Item = (usize, Answer)> {
-        let mut ended = dispatch!(self.level, simd => self.play_rounds(simd, skips_cycles));
+        waiting: &mut Waiting<Answer>,
+    ) {
+        let ended = dispatch!(self.level, simd => self.play_rounds(simd, skips_cycles));
         self.busy &= !ended;
-        iter::from_fn(move || {
-            let lane = (ended != 0).then(|| ended.trailing_zeros() as usize)?;
-            ended &= ended - 1;
-            self.counts.0[lane] = 0;
+        for lane in each_lane(ended) {
             let turns = u32::from(self.rounds.0[lane]) * ROUND;
             let turns_after = u32::from(self.turns_with_four.0[lane]).checked_sub(1);
-            Some((lane, Answer { ending_turn: turns_after.map(|after| turns - after) }))
-        })
+            let ending_turn = turns_after.map(|after| turns - after);
+            waiting.fill(self.tickets[lane], Answer { ending_turn });
+        }
     }
 
     #[inline(always)]
@@ -128,9 +120,20 @@ impl Table {
             if skips_cycles {
                 ended |= self.has_repeated(simd, count);
             }
-            if let ended @ 1.. = ended.to_bitmask() as LaneSet & self.busy {
-                return ended;
+            if let lanes @ 1.. = ended.to_bitmask() as LaneSet & self.busy {
+                self.clear(simd, ended, count);
+                return lanes;
             }
+        }
+    }
+
+    #[inline(always)]
+    fn clear<S: Simd>(&mut self, simd: S, lanes: Mask<S>, count: usize) {
+        let zero = Bytes::splat(simd, 0);
+        self.counts.store_where(lanes, zero);
+        for place in &mut self.places[..count] {
+            place.cell.store_where(lanes, Bytes::splat(simd, NOWHERE));
+            place.above.store_where(lanes, zero);
         }
     }
 

@@ -5,10 +5,9 @@
 
 use fearless_simd::prelude::*;
 use grid_core::Dir4;
+use gridsim_puzzle::lanes::{Bytes, Row};
 
 use super::around::{BLUE, RED, towards};
-use super::row::{Bytes, Row};
-use crate::engine::FRAME;
 
 /// Where the piece of one number is, in every game.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,8 +27,10 @@ pub(super) struct Heading {
 }
 
 impl Heading {
-    pub(super) fn set(&mut self, lane: usize, facing: Dir4) {
-        self.step.0[lane] = FRAME.delta(facing.offset()) as u8;
+    #[inline(always)]
+    pub(super) fn set(&mut self, lane: usize, facing: Dir4, side: usize) {
+        let step = facing.offset();
+        self.step.0[lane] = (step.rows * side as i32 + step.cols) as u8;
         self.ahead.0[lane] = towards(facing);
         self.line.0[lane] = towards(facing) | towards(facing.opposite());
     }
