@@ -23,9 +23,14 @@ lint:
 bench *filter:
     cargo bench --package gridsim-benches -- "$@"
 
-# Race against the C++ baseline, on all workloads or those that match (needs g++)
+# Race against the C++ baseline, on all workloads and profiles of gen, or those that match (needs g++)
 compare *filter:
     cargo run --quiet --release --package gridsim-benches --bin compare -- "$@"
+
+# Race on your own games, against the baseline or your program: just race rudolph games.txt ./a.out
+[no-cd]
+race problem file *command:
+    @cargo run --quiet --release --manifest-path {{ quote(justfile_directory() / "Cargo.toml") }} --package gridsim-benches --bin race -- "$@"
 
 # Measure the judge: rules, watching (each takes --tuning), mutants, or waiting OTHER_GRIDSIM
 measure *arguments:
