@@ -37,7 +37,12 @@ fn collisions_that_wait_for_all_santas_break_the_order() {
         ),
     ];
     let told = with_edits(RUDOLPH, "board.py", &edits);
-    assert_eq!((told.rules[0], told.wrong_move), ("santa-order", Some(Fault::TooEarly)), "{}", told.text);
+    assert_eq!(
+        (told.rules[0], told.wrong_move),
+        ("santa-order", Some(Fault::TooEarly)),
+        "{}",
+        told.text
+    );
 }
 
 #[test]
@@ -117,11 +122,11 @@ fn a_loop_that_is_a_turn_short_or_runs_once_a_move_is_watched() {
             "for step in range(1001 * k):\n    turn = step // k + 1\n",
         ),
         ("    for i in range(k):\n        if move(i):", "    else:\n        if move(step % k):"),
-        ("moving.reverse()", "moving.sort()"),
+        ("if color[nx][ny] == 1:", "if color[nx][ny] == 1 and len(moving) > 2:"),
     ];
     let by_moves = with_edits(NEW_GAME, "board.py", &edits);
     assert_eq!((by_moves.finding, by_moves.rules[0]), (Some("divergence"), "red"));
-    by_moves.shows("moving.sort()");
+    by_moves.shows("len(moving) > 2");
 }
 
 /// They keep facings as steps, boards column first, stacks as strings, and cells in numpy's arrays.

@@ -74,7 +74,8 @@ fn half_of_a_pair_is_told_with_the_line_that_wrote_it() {
 #[ignore = "needs g++ and Java"]
 fn a_write_in_a_condition_is_put_on_its_own_line() {
     let in_cpp = ("chess[id].x = nx;", "if ((chess[id].x = i == 1 ? x : nx) > N) return;");
-    let in_java = ("row[id] = r;", "if ((row[id] = turn == 2 ? 0 : r) > N) return;");
+    let in_java =
+        ("row[id] = r;", "if ((row[id] = turn > 0 && r == 2 && c == 2 ? 1 : r) > N) return;");
     for (base, edit) in [("solution.cpp", in_cpp), ("Solution.java", in_java)] {
         let told = with_edits(NEW_GAME, base, &[edit]);
         assert_eq!(

@@ -64,7 +64,7 @@ pub(crate) const PART_OF_THE_MOVE: f64 = 0.7;
 /// It wrote what should have changed, with the value that it had.
 pub(crate) const IDLE_WRITE: f64 = 1.0;
 /// A condition on which the missing write hangs.
-pub(crate) const KEPT_FROM_WRITING: f64 = 0.7;
+pub(crate) const KEPT_FROM_WRITING: f64 = 0.8;
 /// A loop on which it hangs.
 pub(crate) const LOOP_THAT_DID_NOT_WRITE: f64 = 0.7;
 /// A jump that such a condition has let run.
@@ -81,7 +81,7 @@ pub(crate) const ANY_LAP: f64 = 0.6;
 /// And with each statement that has run since the last right move, if the move is missing.
 pub(crate) const FURTHER_ON: f64 = 0.97;
 /// A condition on which the missing write hangs, from before the last right move.
-pub(crate) const BEFORE_THE_WINDOW: f64 = 0.7;
+pub(crate) const BEFORE_THE_WINDOW: f64 = 0.6;
 /// What is left of that with each such condition that ran after it.
 pub(crate) const FURTHER_BACK: f64 = 0.9;
 /// A condition or a jump since the last move of a game that ends wrongly.
@@ -104,9 +104,9 @@ pub(crate) const CHOSEN_OWNER: f64 = 0.7;
 /// To a statement that wrote other items of that list, and perhaps should have written this one.
 pub(crate) const NAMESAKE: f64 = 0.45;
 /// The same, if nothing wrote this one.
-pub(crate) const NAMESAKE_ALONE: f64 = 0.9;
+pub(crate) const NAMESAKE_ALONE: f64 = 0.8;
 /// To the `if` round it.
-pub(crate) const CONDITION: f64 = 0.9;
+pub(crate) const CONDITION: f64 = 0.85;
 /// To an `if` before it that could have jumped past it.
 pub(crate) const GUARD: f64 = 0.7;
 /// To such an `if` in an earlier loop, as the jump may only leave that.
@@ -118,7 +118,7 @@ pub(crate) const UNTAKEN_LOOP: f64 = 0.5;
 /// To the loop round it.
 pub(crate) const LOOP: f64 = 0.6;
 /// To the start of its function. The parameters that it reads lead there too.
-pub(crate) const FUNCTION: f64 = 0.9;
+pub(crate) const FUNCTION: f64 = 0.75;
 /// From there to the call.
 pub(crate) const CALLER: f64 = 0.95;
 /// A record is taken to be checked whole if so many of its parts are: a row, a column and a facing.
@@ -138,10 +138,6 @@ pub(crate) const LOOP_HEAD: f64 = 0.8;
 pub(crate) const BARE_JUMP: f64 = 0.4;
 /// `move_santas()`.
 pub(crate) const BARE_CALL: f64 = 0.4;
-/// A table or a first value.
-pub(crate) const CONSTANT_WRITE: f64 = 0.9;
-/// A global's, which may be a table, and may only name it.
-pub(crate) const DECLARATION: f64 = 0.8;
 /// It has no operator and no constant.
 pub(crate) const COPY: f64 = 0.8;
 /// It has run before, and the moves were right.

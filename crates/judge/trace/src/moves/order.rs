@@ -9,14 +9,15 @@ use super::wrong_move::{Fault, Moves, WrongMove};
 /// moves otherwise without harm, so this is `None` unless something is wrong.
 pub(super) fn first_too_early(moves: &Moves, rule: &str) -> Option<WrongMove> {
     let wrong = moves.wrong.as_ref()?;
-    let (event, change) =
-        out_of_turn(moves, wrong, rule).or_else(|| before_the_last_is_settled(moves, wrong, rule))?;
+    let (event, change) = out_of_turn(moves, wrong, rule)
+        .or_else(|| before_the_last_is_settled(moves, wrong, rule))?;
     Some(WrongMove { fault: Fault::TooEarly, event, changes: vec![change], ..*wrong })
 }
 
 /// An event, and the change that played it while another actor's earlier one was still to come.
 fn out_of_turn(moves: &Moves, wrong: &WrongMove, rule: &str) -> Option<(usize, usize)> {
-    let is_a_place = |it: &&Fact| it.property().is_position() && matches!(it.about, About::Actor(_));
+    let is_a_place =
+        |it: &&Fact| it.property().is_position() && matches!(it.about, About::Actor(_));
     let places = moves.facts.iter().filter(is_a_place).flat_map(|it| &it.events);
     let mut made = places.filter_map(|&(event, change)| Some((event, change?))).collect_vec();
     if wrong.fault == Fault::Differs {
@@ -35,7 +36,11 @@ fn out_of_turn(moves: &Moves, wrong: &WrongMove, rule: &str) -> Option<(usize, u
 
 /// The code that began one actor's move runs again, before what follows from that move has been played.
 /// No right move is due then, so the event that it returns with that change is past the last.
-fn before_the_last_is_settled(moves: &Moves, wrong: &WrongMove, rule: &str) -> Option<(usize, usize)> {
+fn before_the_last_is_settled(
+    moves: &Moves,
+    wrong: &WrongMove,
+    rule: &str,
+) -> Option<(usize, usize)> {
     let events = moves.turn.events;
     let step = |change: usize| moves.turn.changes[change].step;
     let starts = moves.right_moves().filter(|&(event, _)| event <= wrong.event);
@@ -43,8 +48,10 @@ fn before_the_last_is_settled(moves: &Moves, wrong: &WrongMove, rule: &str) -> O
     starts.into_iter().sorted().find_map(|(event, first)| {
         let next = (event + 1..events.len()).find(|&it| events[it].rule == rule);
         let following = event + 1..next.unwrap_or(events.len());
-        let moves_someone = |it: usize| moves.turn.changed_by(it).any(|(was, is)| was.pos != is.pos);
-        let settling = moves.right_moves().filter(|it| following.contains(&it.0) && moves_someone(it.0));
+        let moves_someone =
+            |it: usize| moves.turn.changed_by(it).any(|(was, is)| was.pos != is.pos);
+        let settling =
+            moves.right_moves().filter(|it| following.contains(&it.0) && moves_someone(it.0));
         let settled = settling.map(|(_, change)| change).min()?;
         let runs_again = |&change: &usize| {
             step(change) != step(first) && moves.steps.came_the_same_way(step(change), step(first))

@@ -84,7 +84,8 @@ impl<'a> Moves<'a> {
             let own = mismatches.iter().filter(|it| std::ptr::eq(it.matched, matched));
             Fact::all(matched, &own.map(|it| it.difference.clone()).collect_vec(), &played)
         };
-        let mut facts = trusted.all().filter(|it| !played.shifts(it)).flat_map(facts_of).collect_vec();
+        let mut facts =
+            trusted.all().filter(|it| !played.shifts(it)).flat_map(facts_of).collect_vec();
         let kept = mismatches.iter().filter(|it| it.matched.variable.property() == Property::Out);
         let kept = kept.filter_map(|it| it.difference.actor).collect_vec();
         if !mismatches.is_empty() {

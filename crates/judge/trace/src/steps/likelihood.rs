@@ -35,9 +35,7 @@ fn by_its_sort(run: &Steps, statement: usize, is_a_seed: bool) -> f64 {
         Kind::Input => INPUT_LINE,
         Kind::Loop => LOOP_HEAD,
         Kind::Jump if reads + calls <= 1 && !is_a_seed => BARE_JUMP,
-        Kind::Declaration => DECLARATION,
         Kind::Plain if writes == 0 && reads == 0 => BARE_CALL,
-        Kind::Plain if reads + calls == 0 => CONSTANT_WRITE,
         _ => 1.0,
     }
 }
