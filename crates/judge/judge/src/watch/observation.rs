@@ -121,7 +121,7 @@ impl Observer<'_, '_> {
         let mut ranking = watcher.clues.ranking(game, trace, turn);
         match (&moves, problem.moves_in_order) {
             (Some(moves), Some([_, rule])) if moves.fault() == Some(Fault::TooEarly) => {
-                ranking.put_first(rule)
+                ranking.put_first(rule);
             }
             (Some(moves), _) => ranking.favour(
                 &moves.rules(problem.status_rule, problem.ending_rules),
