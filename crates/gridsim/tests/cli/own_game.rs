@@ -37,7 +37,7 @@ fn a_game_with_no_trees_gets_its_own_wrong_move() {
     fs::write(folder.path().join("a.py"), right.unwrap().replace("> 3:", "> 2:")).unwrap();
     // Runner 1 is at distance 3 and steps into sight. The others change nothing.
     let game = "9 3 0 2\n3 6 2\n9 9 2\n1 1 1\n";
-    let judged = judge(folder.path(), "hide", &game, " --json a.py").assert().code(1);
+    let judged = judge(folder.path(), "hide", game, " --json a.py").assert().code(1);
     assert!(stderr(&judged).contains("outside the contest's limits"));
     let report: Value = serde_json::from_str(&stdout(&judged)).unwrap();
     assert_eq!((&report["input"], &report["expected"]), (&game.into(), &"1\n".into()));
