@@ -23,7 +23,7 @@ fn is_accepted<G: Judgeable>() {
     let expected = json!({
         "verdict": "accepted", "games_run": 200, "input": null, "expected": null, "got": null,
         "first_wrong_turn": null, "rules": [], "mistake": null, "stderr": null,
-        "finding": null, "divergence": null, "notes": [], "peak": null,
+        "finding": null, "divergence": null, "moves": [], "excerpt": [], "notes": [], "peak": null,
     });
     assert_eq!(json, expected);
     let text = report.to_text(Lang::En, None);
