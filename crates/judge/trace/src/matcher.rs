@@ -169,12 +169,25 @@ fn other_variables<'a>(credible: &[&'a Match], main: &[&'a Match]) -> Vec<&'a Ma
     }
     let is_free = |it: &&Match| !positions.iter().any(|position| clashes(it, position));
     let details = details.into_iter().filter(is_free).unique_by(|it| it.variable.property());
+    let details = with_whole_steps(details.collect());
     let boards =
         chain![main.iter().copied(), boards_of_positions(credible), credible.iter().copied()];
     let boards = boards.filter(|it| it.variable.board().is_some()).filter(is_free);
     let boards = boards.unique_by(|it| (it.variable.start(), it.variable.property()));
     let all = chain![positions.iter().copied(), details, boards];
     all.filter(|other| main.iter().all(|it| it.variable != other.variable)).collect()
+}
+
+/// Half of a step is 0 for two facings of four, so many a flag or counter follows it by chance.
+fn with_whole_steps(mut details: Vec<&Match>) -> Vec<&Match> {
+    let is_a_half =
+        |it: &Match| matches!(it.variable.property(), Property::RowStep | Property::ColStep);
+    let halves = details.iter().filter(|it| is_a_half(it));
+    let slots = halves.filter_map(|it| it.variable.per_actor()).map(|it| &it.slot);
+    if slots.collect_tuple().is_none_or(|(row, col)| row == col) {
+        details.retain(|it| !is_a_half(it));
+    }
+    details
 }
 
 fn is_list_in_no_order(guess: &Match) -> bool {

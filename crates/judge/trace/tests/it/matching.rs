@@ -147,3 +147,17 @@ fn a_wrong_facing_is_told_in_the_programs_own_numbering() {
         (2, "piece[0][2]", right.to_string())
     );
 }
+
+#[test]
+fn half_of_a_step_is_no_facing_without_the_other() {
+    fn seeker(all: &[Actor], halves: usize) -> String {
+        let it = all.iter().find(|it| it.number.is_none()).unwrap();
+        let ([row, col], step) = (cell(it, 0), it.facing.unwrap().offset());
+        let halves =
+            [format!("dr {}", step.rows), format!("dc {}", step.cols)].into_iter().take(halves);
+        [format!("r {row}"), format!("c {col}")].into_iter().chain(halves).join("\n")
+    }
+    let histories = histories::<hide_and_seek::Game>();
+    assert_eq!(learn(&histories, |_, all| seeker(all, 1)).1, ["c", "r"]);
+    assert_eq!(learn(&histories, |_, all| seeker(all, 2)).1, ["c", "dc", "dr", "r"]);
+}
