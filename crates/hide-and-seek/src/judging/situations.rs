@@ -52,23 +52,22 @@ impl Watcher {
         seen.note(PlaysOnAfterCatch, self.last_catch.is_some());
         seen.note(LargerBoard, model.bounds.rows() > 5);
         self.near.clear();
-        let range = RANGE;
         for (runner, history) in self.runners.iter_mut().enumerate() {
             let Some(Runner { pos, .. }) = model.runners[runner] else { continue };
             let distance = pos.manhattan(seeker);
-            let is_in_range = distance <= range;
+            let is_in_range = distance <= RANGE;
             seen.begin_move(runner);
             seen.note(Waits, !is_in_range);
             seen.note(
                 CrossesRange,
                 history.was_in_range.replace(is_in_range) == Some(!is_in_range),
             );
-            if distance <= range + 1 {
-                seen.note(RunsAtThree, distance == range);
-                seen.note(WaitsAtFour, distance == range + 1);
+            if distance <= RANGE + 1 {
+                seen.note(RunsAtThree, distance == RANGE);
+                seen.note(WaitsAtFour, distance == RANGE + 1);
                 seen.note(
                     StepChangesRange,
-                    is_in_range != (pos.manhattan(seeker + facing) <= range),
+                    is_in_range != (pos.manhattan(seeker + facing) <= RANGE),
                 );
                 self.near.push(pos);
             }
