@@ -80,7 +80,8 @@ def turn_files() -> None:
     inside.DEVICES = (os.devnull,)
     inside.SYSTEM = ("/lib/", "/dev/urandom")
     inside.turn_files()
-    # It looks at what `os` can do as it is imported, which Pyodide has done already.
+    # `turn_files` has it imported anew, and the host's own copy must suit the turned `os` too.
+    sys.modules["shutil"] = shutil
     importlib.reload(shutil)
 
 

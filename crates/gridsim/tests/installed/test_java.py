@@ -37,7 +37,7 @@ class Java(User):
         )
 
     def require_java(self, version):
-        said = self.run_command([shutil.which("javac"), "-version"])
+        said = self.run_command([shutil.which("javac"), "-version"], errors="replace")
         if int(re.search(r"javac (\d+)", said.stdout + said.stderr)[1]) < version:
             self.skipTest(f"needs Java {version}")
 
