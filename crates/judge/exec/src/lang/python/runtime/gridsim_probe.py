@@ -198,7 +198,10 @@ def run(names: dict[str, Any]) -> None:
     atexit.register(probe.finish)
 
     def exit_at_once(status: int) -> None:
-        probe.finish()
+        # It stays open, as in a browser the program's own `finally` blocks still run.
+        if not probe.log.closed:
+            probe.end()
+            probe.log.flush()
         REAL_EXIT(status)
 
     vars(os)["_exit"] = exit_at_once
