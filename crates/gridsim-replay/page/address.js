@@ -4,6 +4,8 @@
 
 /** Safari refuses more than 100 changes of the address in 30 s, and the site needs some of them. */
 const ADDRESS_MILLISECONDS = 500;
+/** So many may come sooner, so that a reload right after a click finds that moment. */
+const CHANGES_AT_ONCE = 4;
 
 /** The site shows the page in a frame, which has no address of its own. */
 export const isFramed = location.protocol === "about:";
@@ -25,7 +27,7 @@ export function replaceAddress(state, url) {
 
 export class Address {
   constructor() {
-    this.timer = 0;
+    this.recentChanges = 0;
     /** @type {Record<string, string | number> | undefined} */
     this.unwritten = undefined;
     // The user is on the way to the address bar, or to a button of the site.
@@ -44,20 +46,26 @@ export class Address {
   }
 
   /**
-   * At once, unless it has only just been written.
+   * At once, unless it has often been written of late.
    * @param {Moment & {rule: string}} place
    */
   write({ turn, event, rule }) {
     this.unwritten = { turn, event: event || "", rule };
-    if (!this.timer) this.flush();
+    this.flushIfAllowed();
+  }
+
+  flushIfAllowed() {
+    if (this.recentChanges < CHANGES_AT_ONCE) this.flush();
   }
 
   flush() {
-    clearTimeout(this.timer);
-    this.timer = 0;
     if (!this.unwritten) return;
     if (replaceAddress(addressed.history.state, this.link)) this.unwritten = undefined;
-    this.timer = window.setTimeout(() => this.flush(), ADDRESS_MILLISECONDS);
+    this.recentChanges += 1;
+    window.setTimeout(() => {
+      this.recentChanges -= 1;
+      this.flushIfAllowed();
+    }, this.recentChanges * ADDRESS_MILLISECONDS);
   }
 
   /** The present moment's address. It leaves alone the fields that are not the page's. */

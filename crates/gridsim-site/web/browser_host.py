@@ -80,9 +80,6 @@ def turn_files() -> None:
     inside.DEVICES = (os.devnull,)
     inside.SYSTEM = ("/lib/", "/dev/urandom")
     inside.turn_files()
-    # `turn_files` has it imported anew, and the host's own copy must suit the turned `os` too.
-    sys.modules["shutil"] = shutil
-    importlib.reload(shutil)
 
 
 class BrowserHost:

@@ -211,9 +211,10 @@ impl Observer<'_, '_> {
         let Example { game, outcome, .. } = self.example;
         let first = turn.saturating_sub(TURNS_OF_STEPS);
         let (mut steps, mut watched) =
-            recorder.steps(self.harness, game, first..=turn, followed.clone())?;
+            recorder.steps(self.harness, &[(game, first..=turn)], &followed)?.remove(0);
         if !steps.cover(turn) && first + 1 < turn {
-            (steps, watched) = recorder.steps(self.harness, game, turn..=turn, followed)?;
+            (steps, watched) =
+                recorder.steps(self.harness, &[(game, turn..=turn)], &followed)?.remove(0);
         }
         Ok(if is_alike(self.harness, outcome, &watched) { steps } else { Steps::default() })
     }

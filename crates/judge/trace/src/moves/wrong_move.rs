@@ -158,6 +158,11 @@ impl<'a> Moves<'a> {
 
     /// The first wrong move or, if that comes after the game's end or there is none, the ending.
     pub fn focus(&self) -> Focus {
+        let right = self.right_moves().map(|(_, change)| self.turn.changes[change].step);
+        self.focus_of_what_is_wrong().with_right_writes(right.collect())
+    }
+
+    fn focus_of_what_is_wrong(&self) -> Focus {
         let checked = self.trusted.checked();
         let turn = self.turn.end.turn;
         let Some(wrong) = self.wrong.as_ref().filter(|it| !self.is_after_the_end(it)) else {

@@ -23,6 +23,10 @@ pub struct Focus {
     pub(super) window: Range<usize>,
     /// What should have been written in it, and was not.
     pub(super) unwritten: Path,
+    /// What is wrong, written or not.
+    pub(super) wrong: Path,
+    /// The steps that made the right moves of the wrong turn.
+    pub(super) right_writes: Vec<usize>,
     pub(super) checked: Vec<Checked>,
     /// Until this time those were right.
     pub(super) right_until: usize,
@@ -36,6 +40,8 @@ impl Focus {
             seeds,
             window: 0..0,
             unwritten: Vec::new(),
+            wrong: Vec::new(),
+            right_writes: Vec::new(),
             checked: Vec::new(),
             right_until: 0,
         }
@@ -59,7 +65,11 @@ impl Focus {
             focus.seeds.extend(writes.map(|step| (step, IDLE_WRITE)));
             focus.unwritten = path.to_vec();
         }
-        Self { right_until: window.start, window, checked, ..focus }
+        Self { right_until: window.start, window, checked, wrong: path.to_vec(), ..focus }
+    }
+
+    pub(crate) fn with_right_writes(self, right_writes: Vec<usize>) -> Self {
+        Self { right_writes, ..self }
     }
 
     /// What is at `path` is wrong after this turn, and no more is known.

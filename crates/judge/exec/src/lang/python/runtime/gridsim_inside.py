@@ -114,7 +114,8 @@ def turn_files() -> None:
     vars(io)["FileIO"] = FileIO
     vars(os).update({name: Turned(name) for name in USES if hasattr(os, name)}, open=OsOpen())
     # It looks at what `os` can do as it is imported, and would hand over folders by their descriptors.
-    sys.modules.pop("shutil", None)
+    if "shutil" in sys.modules:
+        __import__("importlib").reload(sys.modules["shutil"])
     if os.name == "nt":
         # Then `shutil` copies by opening.
         vars(__import__("_winapi")).pop("CopyFile2", None)
