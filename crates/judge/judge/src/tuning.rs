@@ -250,5 +250,3 @@ pub(crate) const STUCK_TIME_DIVISOR: u32 = 8;
 pub(crate) const MOST_WIDTH_SHOWN: usize = 104;
 /// Steps are logged for so many turns before the wrong one: on the smallest board, more than the seeker's lap.
 pub(crate) const TURNS_OF_STEPS: usize = 50;
-/// So many other games are followed step by step too: what their wrong moves share is likelier the fault.
-pub(crate) const OTHER_WRONG_TURNS: usize = 6;

@@ -6,13 +6,16 @@ use gridsim_puzzle::story::Actor;
 use itertools::{Itertools, chain};
 
 use crate::actor_variable::{ActorVariable, Slot};
-use crate::board_variable::BoardVariable;
+use crate::board_variable::{BoardVariable, Stacking};
 use crate::matches::{Match, WrongTurns, earliest_wrong_turns};
 use crate::property::Property;
+use crate::rate::Rate;
 use crate::shape::{self, Route};
 use crate::storage::Content;
 use crate::trace::{Moment, Trace};
-use crate::tuning::{KEEPS_UP, TRACES_GUESSED_FROM, TRACES_PER_GOOD_GAME, TURNS_GUESSED_FROM};
+use crate::tuning::{
+    KEEPS_UP, NEARLY_ALL_STACKS, TRACES_GUESSED_FROM, TRACES_PER_GOOD_GAME, TURNS_GUESSED_FROM,
+};
 use crate::value::Value;
 use crate::variable::Variable;
 
@@ -68,7 +71,26 @@ fn guesses(example: &Actor, routes: &[Route], moments: &[Moment], traces: &[Trac
     let merit = |it: &Match| {
         Reverse((is_printed(it, traces), it.knows_the_start, it.changes_followed, it.turns_right))
     };
-    variables.map(|variable| Match::new(variable, traces)).sorted_by_cached_key(merit).collect()
+    let guesses = variables.map(|variable| Match::new(variable, traces));
+    guesses.filter(|it| !only_seems_top_first(it, traces)).sorted_by_cached_key(merit).collect()
+}
+
+/// Stacks to which a slip adds at the bottom look so too, until one of them has to move. Few programs
+/// mean it.
+fn only_seems_top_first(guess: &Match, traces: &[Trace]) -> bool {
+    if guess.variable.board().is_none_or(|it| it.stacking != Stacking::TopFirst) {
+        return false;
+    }
+    let mut goes_wrong = Rate::default();
+    for (trace, &wrong) in traces.iter().zip(&guess.wrong_turns) {
+        for turn in trace.turns().take_while(|&turn| wrong.is_none_or(|wrong| turn <= wrong)) {
+            let moves_a_stack = trace.history.events[turn].iter().any(|it| it.changes.len() > 1);
+            if moves_a_stack && !trace.game_ends_in(turn) {
+                goes_wrong.count(wrong == Some(turn));
+            }
+        }
+    }
+    goes_wrong.hits as f64 > NEARLY_ALL_STACKS * goes_wrong.tries as f64
 }
 
 fn may_share_a_cell(example: &Actor, traces: &[Trace]) -> bool {

@@ -77,6 +77,11 @@ impl Trace {
         self.snapshots.len() - usize::from(self.has_end)
     }
 
+    /// Whether the program began a turn that the game does not have.
+    pub fn goes_past_the_end(&self) -> bool {
+        self.history.is_over && self.turns_begun() >= self.history.frames.len()
+    }
+
     /// The turns after which both sides are known, the start too.
     pub fn turns(&self) -> std::ops::Range<usize> {
         0..self.snapshots.len().min(self.history.frames.len())

@@ -42,6 +42,8 @@ pub(crate) const MOST_CHANGES_IN_A_GAME: usize = 8;
 pub(crate) const LAST_TURN_EXCESS: usize = 3;
 /// A variable that tells more is preferred if it is right for this share of the best one's turns.
 pub(crate) const KEEPS_UP: f64 = 0.98;
+/// A program is not taken to keep its stacks top first if more than this share of them would move wrongly.
+pub(crate) const NEARLY_ALL_STACKS: f64 = 0.8;
 /// Being right in all games that go well says something only if one game in this many does.
 pub(crate) const TRACES_PER_GOOD_GAME: usize = 4;
 
@@ -88,6 +90,8 @@ pub(crate) const FURTHER_BACK: f64 = 0.9;
 pub(crate) const CONDITION_AT_THE_END: f64 = 0.9;
 /// What prints the answer of such a game. The loop of the turns has 1.
 pub(crate) const OUTPUT_AT_THE_END: f64 = 0.8;
+/// A move takes about so many statements.
+pub(crate) const WRITES_OF_THE_LAST_MOVE: usize = 3;
 /// A crash has no last right move, so its window is of this many steps.
 pub(crate) const STEPS_BEFORE_A_CRASH: usize = 30;
 
@@ -134,24 +138,36 @@ pub(crate) const SEEN_TO_BE_RIGHT: f64 = 0.5;
 pub(crate) const INPUT_LINE: f64 = 0.4;
 /// Most only count.
 pub(crate) const LOOP_HEAD: f64 = 0.8;
+/// A condition is as easily wrong as a value.
+pub(crate) const IF_LINE: f64 = 1.0;
+/// One that never held mostly guards a rare case.
+pub(crate) const NEVER_TRUE: f64 = 0.8;
 /// `continue`, or `return best`, if it only hands on what others decided.
 pub(crate) const BARE_JUMP: f64 = 0.4;
 /// `move_santas()`.
 pub(crate) const BARE_CALL: f64 = 0.4;
 /// It has no operator and no constant.
 pub(crate) const COPY: f64 = 0.8;
-/// It has run before, and the moves were right.
-pub(crate) const RAN_IN_A_RIGHT_MOVE: f64 = 0.9;
+/// Each thing that it reads, and each constant, is one more to get wrong.
+pub(crate) const POWER_OF_READS: f64 = 0.2;
+pub(crate) const POWER_OF_CONSTANTS: f64 = 0.25;
+/// Each value that it gave to a right move speaks for it.
+pub(crate) const POWER_OF_RIGHT_VALUES: f64 = 0.25;
+/// What blame reaches by many ways serves the whole program, and a slip in it would have shown sooner.
+pub(crate) const POWER_OF_MANY_WAYS: f64 = 0.2;
 
 // Bounds on the search.
 
 /// A line with less is left out, even if there is room for it.
-pub(crate) const LEAST_BLAME: f64 = 0.05;
+pub(crate) const LEAST_BLAME: f64 = 0.01;
 /// More steps of one statement seldom lead anywhere new.
 pub(crate) const STEPS_OF_A_STATEMENT: usize = 4;
 /// The statements that are taken to have written a list or an object that is read whole.
 pub(crate) const WRITERS_OF_A_WHOLE: usize = 3;
 /// And those that wrote its other items.
 pub(crate) const NAMESAKES: usize = 3;
+/// Right values are followed back from this many writes of earlier turns, and to this many steps.
+pub(crate) const RIGHT_WRITES: usize = 40;
+pub(crate) const GIVERS_OF_RIGHT_VALUES: usize = 400;
 /// A table of eight directions may stand on as many lines.
 pub(crate) const MOST_LINES_OF_A_STATEMENT: usize = 10;

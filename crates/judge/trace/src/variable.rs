@@ -83,7 +83,10 @@ impl Variable {
             Self::PerActor(it) => it.property.is_status(),
             Self::Board(board) => {
                 board.tag.is_none()
-                    && matches!(board.content(), Some(Content::One { .. } | Content::Items { .. }))
+                    && matches!(
+                        board.content(),
+                        Some(Content::One { .. } | Content::Mark { .. } | Content::Items { .. })
+                    )
             }
         }
     }

@@ -163,6 +163,9 @@ impl Observer<'_, '_> {
         };
         let agreement = Agreement::of(trace, trusted, steps.play_on_after_the_loop());
         let focus = match (&agreement, verdict) {
+            (_, Verdict::RuntimeError) if trace.goes_past_the_end() => {
+                Focus::on_crash(&steps, Some(trusted)).map(|it| it.after_the_end(&steps))
+            }
             (_, Verdict::RuntimeError) => Focus::on_crash(&steps, Some(trusted)),
             (Agreement::Whole { .. }, _) => {
                 Moves::of(trusted, trace, turn, &steps, self.play()).map(|it| it.focus())
@@ -211,10 +214,9 @@ impl Observer<'_, '_> {
         let Example { game, outcome, .. } = self.example;
         let first = turn.saturating_sub(TURNS_OF_STEPS);
         let (mut steps, mut watched) =
-            recorder.steps(self.harness, &[(game, first..=turn)], &followed)?.remove(0);
+            recorder.steps(self.harness, game, first..=turn, followed.clone())?;
         if !steps.cover(turn) && first + 1 < turn {
-            (steps, watched) =
-                recorder.steps(self.harness, &[(game, turn..=turn)], &followed)?.remove(0);
+            (steps, watched) = recorder.steps(self.harness, game, turn..=turn, followed)?;
         }
         Ok(if is_alike(self.harness, outcome, &watched) { steps } else { Steps::default() })
     }

@@ -109,29 +109,26 @@ impl Recorder {
         Ok(run(harness, &orders)?.into_iter().zip(games).map(with_trace).collect())
     }
 
-    /// For each game: the steps of the set-up and of its turns, with every change of the `followed` in the
-    /// last.
+    /// The steps of the set-up and of these `turns`, with every change of the `followed` in the last.
     pub(crate) fn steps(
         self,
         harness: &mut Harness,
-        games: &[(&Game, RangeInclusive<usize>)],
-        followed: &[String],
-    ) -> Result<Vec<(Steps, Outcome)>, NotWatched> {
+        game: &Game,
+        turns: RangeInclusive<usize>,
+        followed: Vec<String>,
+    ) -> Result<(Steps, Outcome), NotWatched> {
         let before = self.pace.turns_before();
-        let order = |game: &Game, turns: &RangeInclusive<usize>| {
-            let first = turns.start().saturating_sub(before).max(1);
-            let last = turns.end().saturating_sub(before);
-            Order {
-                // The log goes on to the next turn, to show that this one is whole.
-                most_laps: if self.site.is_some() { last + 1 } else { 0 },
-                steps: Some(first..=last),
-                followed: followed.to_vec(),
-                ..self.order_for(&game.history(0))
-            }
+        let (first, last) =
+            (turns.start().saturating_sub(before).max(1), turns.end().saturating_sub(before));
+        let order = Order {
+            // The log goes on to the next turn, to show that this one is whole.
+            most_laps: if self.site.is_some() { last + 1 } else { 0 },
+            steps: Some(first..=last),
+            followed,
+            ..self.order_for(&game.history(0))
         };
-        let orders = games.iter().map(|(game, turns)| (*game, order(game, turns))).collect_vec();
-        let runs = run(harness, &orders)?.into_iter();
-        Ok(runs.map(|(log, outcome)| (Steps::parse(&log, before), outcome)).collect())
+        let (log, outcome) = run(harness, &[(game, order)])?.remove(0);
+        Ok((Steps::parse(&log, before), outcome))
     }
 
     fn order_for(self, history: &History) -> Order {

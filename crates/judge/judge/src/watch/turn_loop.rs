@@ -19,7 +19,23 @@ pub(crate) fn candidates(
     time: Duration,
     trials: &mut Trials,
 ) -> Result<Vec<Recorder>, NotWatched> {
-    let games = games_to_count(trials);
+    let found = counted_in(&games_to_count(trials), paces, time, trials)?;
+    // A program that plays on past the end may still pass, and its loop keeps step in no other game.
+    if found.is_empty()
+        && paces.contains(&Pace::OnceATurn)
+        && let Some(endless) = endless_game(trials.harness.problem)
+    {
+        return counted_in(&[(endless, true)], &[Pace::OnceATurn], time, trials);
+    }
+    Ok(found)
+}
+
+fn counted_in(
+    games: &[(Case, bool)],
+    paces: &[Pace],
+    time: Duration,
+    trials: &mut Trials,
+) -> Result<Vec<Recorder>, NotWatched> {
     let actors = |case: &Case| case.game.history(0).frames[0].len();
     let most_laps = |case: &Case| (most_turns(case) + 2) * paces[0].laps_in_a_turn(actors(case));
     let lengths = games.iter().map(|(case, _)| (&case.game, most_laps(case))).collect_vec();
@@ -29,11 +45,11 @@ pub(crate) fn candidates(
             .trial_of(&case.game)
             .is_some_and(|it| !is_alike(trials.harness, &it.outcome, watched))
     };
-    if 2 * runs.iter().zip(&games).filter(differs).count() > games.len() {
+    if 2 * runs.iter().zip(games).filter(differs).count() > games.len() {
         return Err(NotWatched::Because(words::BEHAVES_OTHERWISE));
     }
 
-    let laps = runs.into_iter().zip(&games).map(|((sites, _), &(ref case, is_reliable))| {
+    let laps = runs.into_iter().zip(games).map(|((sites, _), &(ref case, is_reliable))| {
         let turn_counts = vec![fewest_turns(case), case.turns_played as usize, most_turns(case)];
         Laps { sites, turn_counts, actors: actors(case), is_reliable }
     });

@@ -2,14 +2,14 @@
 
 use gridsim_puzzle::judging::Dice;
 use gridsim_trace::Trace;
-use itertools::{Itertools, izip};
+use itertools::izip;
 
 use crate::games::features::Case;
 use crate::problem::Game;
 use crate::ranking::by_turns::TurnClues;
 use crate::runs::outcome::Outcome;
 use crate::runs::trials::Trials;
-use crate::tuning::{GAMES_COUNTED, OTHER_WRONG_TURNS};
+use crate::tuning::GAMES_COUNTED;
 use crate::watch::games;
 use crate::watch::recorder::{NotWatched, is_alike};
 use crate::watch::scenery::{self, Held};
@@ -58,21 +58,6 @@ impl Watcher {
         let ranked = izip!(&self.games, traces, outcomes)
             .filter_map(|(game, trace, outcome)| Some((rank(game, trace, outcome)?, game)));
         ranked.min_by(|a, b| a.0.cmp(&b.0)).map(|(_, game)| game.clone())
-    }
-
-    /// Watched games besides the `shown` one, each with the turn in which a variable goes wrong. Those
-    /// with a wrong output come first.
-    pub(super) fn wrong_turns_besides(&self, shown: &Game) -> Vec<(&Game, &Trace, usize)> {
-        let WatchedRuns { trusted, traces, outcomes, .. } = &self.runs;
-        let shown = shown.to_string();
-        let others = izip!(&self.games, traces, outcomes)
-            .filter(|(game, _, outcome)| {
-                !outcome.verdict.met_a_limit() && game.to_string() != shown
-            })
-            .sorted_by_key(|(_, _, outcome)| !outcome.failed());
-        let wrong = others
-            .filter_map(|(game, trace, _)| Some((game, trace, trusted.turn_that_matters(trace)?)));
-        wrong.take(OTHER_WRONG_TURNS).collect()
     }
 
     /// Of the watched games that came to an end.

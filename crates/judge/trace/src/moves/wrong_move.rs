@@ -232,15 +232,15 @@ impl<'a> Moves<'a> {
         facts.flat_map(|it| &it.events).filter_map(|&(event, change)| Some((event, change?)))
     }
 
-    /// A score is added up from moves, and a status is counted down after them, so each is first only if
-    /// no move is wrong.
+    /// A score is added up from moves, and a status bears only on later ones, so each is first only if
+    /// nothing before it is wrong.
     fn first_wrong(&self) -> Option<WrongMove> {
         let order = |it: &WrongMove| {
             let fact = &self.facts[it.fact];
             let is_vague = fact.matched.variable.board().is_some_and(|board| board.tag.is_none());
             (
-                fact.property() == Property::Score,
                 fact.property().is_status(),
+                fact.property() == Property::Score,
                 it.event,
                 it.fault != Fault::Extra,
                 self.comes_after_a_later_move(it),

@@ -1,18 +1,15 @@
-//! The few lines that led to something. Blame starts at the [`Focus`], and each step hands a share of
-//! its own on to its sources. The lines that get most are kept.
+//! The few lines that led to something: those that have most blame.
 
-use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
+use super::blame;
 use super::focus::Focus;
-use super::likelihood;
-use super::outline::{Kind, Role};
+use super::outline::Role;
 use super::run::Steps;
-use super::sources::{Links, Source, Sources};
-use crate::tuning::*;
-use crate::value::Value;
+use super::sources::{Source, Sources};
+use crate::tuning::MOST_LINES_OF_A_STATEMENT;
 
 /// An excerpt has no more lines than this.
 const MOST_LINES: usize = 15;
@@ -68,7 +65,7 @@ impl Excerpt {
         let text = source.lines().collect_vec();
         let text_of = |line: u32| text.get((line as usize).checked_sub(1)?).copied();
         let mut lines: Vec<ExcerptLine> = Vec::new();
-        for (statement, source) in ranked(run, &sources, focus, &text) {
+        for (statement, source) in blame::ranked(run, &sources, focus, &text) {
             let statement = &run.outline.statements[&statement];
             let has_words =
                 |line: &u32| text_of(*line).is_some_and(|it| it.contains(char::is_alphanumeric));
@@ -120,79 +117,4 @@ impl ExcerptLine {
             }
         }
     }
-}
-
-/// Each statement that has any blame, with its step that has most. The most blamed comes first.
-fn ranked(run: &Steps, sources: &Sources, focus: &Focus, text: &[&str]) -> Vec<(usize, Source)> {
-    let statement_of = |source| match source {
-        Source::Step(step) => run.steps[step].statement,
-        Source::Declaration(statement) => statement,
-    };
-    // Shares are positive, so their bits are in their order. Of equals, the later step comes first.
-    let seeds: HashSet<_> =
-        seeds(run, sources, focus).into_iter().map(|(it, blame)| (blame.to_bits(), it)).collect();
-    let mut waiting: BinaryHeap<_> = seeds.iter().copied().collect();
-    let mut seen = HashSet::new();
-    let mut visits: HashMap<usize, usize> = HashMap::new();
-    let mut blamed = Vec::new();
-    while let Some((blame, source)) = waiting.pop() {
-        let is_a_seed = seeds.contains(&(blame, source));
-        let blame = f64::from_bits(blame);
-        let statement = statement_of(source);
-        let visits = visits.entry(statement).or_default();
-        if blame < LEAST_BLAME || *visits == STEPS_OF_A_STATEMENT || !seen.insert(source) {
-            continue;
-        }
-        *visits += 1;
-        if *visits == 1 {
-            let likelihood = likelihood::of(run, sources, focus, statement, is_a_seed, text);
-            blamed.push((blame * likelihood, statement, source));
-        }
-        waiting.extend(
-            sources.of(source).into_iter().map(|(it, share)| ((blame * share).to_bits(), it)),
-        );
-    }
-    blamed.retain(|it| it.0 >= LEAST_BLAME);
-    blamed.sort_by(|a, b| b.0.total_cmp(&a.0));
-    blamed.into_iter().map(|(_, statement, source)| (statement, source)).collect()
-}
-
-fn seeds(run: &Steps, sources: &Sources, focus: &Focus) -> Links {
-    let deciders = deciders_of_what_is_unwritten(run, sources, focus);
-    let decides = |step: usize| deciders.contains(&run.steps[step].statement);
-    let in_the_window = |step: usize| match run.statement(step).kind {
-        Kind::If if decides(step) => KEPT_FROM_WRITING,
-        Kind::Loop if decides(step) => LOOP_THAT_DID_NOT_WRITE,
-        Kind::Jump if run.steps[step].parent.is_some_and(decides) => JUMP_PAST_THE_WRITE,
-        _ if !focus.unwritten.is_empty() => BESIDE_A_MISSING_MOVE,
-        _ => IN_THE_WINDOW,
-    };
-    let first_of_each = |steps: &mut dyn Iterator<Item = usize>| {
-        steps.unique_by(|&it| run.steps[it].statement).zip(0..).collect_vec()
-    };
-
-    let mut seeds = focus.seeds.clone();
-    seeds.extend(focus.window.clone().map(|step| (step, in_the_window(step) * ANY_LAP)));
-    // A missing move was due right after the last that was made, or a program may make it first.
-    let fading = if focus.unwritten.is_empty() { 1.0 } else { FURTHER_ON };
-    let after = first_of_each(&mut focus.window.clone());
-    seeds.extend(after.iter().map(|&(step, nth)| (step, in_the_window(step) * fading.powi(nth))));
-    let turn = run.steps.get(focus.window.start).map_or(0..0, |it| run.times_of(it.turn));
-    let before =
-        first_of_each(&mut (turn.start..focus.window.start).rev().filter(|&it| decides(it)));
-    seeds.extend(
-        before.iter().map(|&(step, nth)| (step, BEFORE_THE_WINDOW * FURTHER_BACK.powi(nth))),
-    );
-    let first_ones = focus.window.clone().take(STEPS_AFTER_A_MOVE);
-    seeds.extend(first_ones.map(|step| (step, AFTER_THE_LAST_RIGHT_MOVE)));
-    seeds.into_iter().map(|(step, blame)| (Source::Step(step), blame)).collect()
-}
-
-/// By its field if it has one, and else by its variable.
-fn deciders_of_what_is_unwritten(run: &Steps, sources: &Sources, focus: &Focus) -> HashSet<usize> {
-    let name = focus.unwritten.iter().rfind(|it| matches!(it, Value::Word(_)));
-    let Some(name) = name.map(Value::to_string) else { return HashSet::new() };
-    let named = run.outline.expressions.values().filter(|it| it.variable_name() == Some(&name));
-    let names = named.filter_map(|it| it.variable.as_deref()).chain([name.as_str()]);
-    names.unique().flat_map(|name| sources.reach.deciders(name)).collect()
 }

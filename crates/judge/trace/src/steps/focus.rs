@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::excerpt::Subject;
 use super::outline::{Expression, Kind, Owner};
 use super::run::Steps;
@@ -23,8 +25,6 @@ pub struct Focus {
     pub(super) window: Range<usize>,
     /// What should have been written in it, and was not.
     pub(super) unwritten: Path,
-    /// What is wrong, written or not.
-    pub(super) wrong: Path,
     /// The steps that made the right moves of the wrong turn.
     pub(super) right_writes: Vec<usize>,
     pub(super) checked: Vec<Checked>,
@@ -40,7 +40,6 @@ impl Focus {
             seeds,
             window: 0..0,
             unwritten: Vec::new(),
-            wrong: Vec::new(),
             right_writes: Vec::new(),
             checked: Vec::new(),
             right_until: 0,
@@ -65,7 +64,7 @@ impl Focus {
             focus.seeds.extend(writes.map(|step| (step, IDLE_WRITE)));
             focus.unwritten = path.to_vec();
         }
-        Self { right_until: window.start, window, checked, wrong: path.to_vec(), ..focus }
+        Self { right_until: window.start, window, checked, ..focus }
     }
 
     pub(crate) fn with_right_writes(self, right_writes: Vec<usize>) -> Self {
@@ -89,6 +88,23 @@ impl Focus {
         Some(Self { window, checked, right_until: start, ..Self::new(Subject::Crash, [last]) })
     }
 
+    /// For a crash in a turn that the game does not have. What should have ended the loop of the turns
+    /// stands in that loop, or beside the last moves.
+    pub fn after_the_end(mut self, run: &Steps) -> Self {
+        let Some(turn_loop) = run.turns.len().checked_sub(1).and_then(|it| turn_loop(run, it))
+        else {
+            return self;
+        };
+        let statement = |step: &usize| run.steps[*step].statement;
+        let is_in_it = |step: &usize| run.statement(*step).parent == statement(&turn_loop);
+        let body = (0..run.steps.len()).rev().filter(is_in_it).unique_by(statement);
+        let last_moves =
+            self.earlier_writes(run).unique_by(statement).take(WRITES_OF_THE_LAST_MOVE);
+        let steps = body.chain(last_moves).map(|step| (step, CONDITION_AT_THE_END)).collect_vec();
+        self.seeds.extend(steps.into_iter().chain([(turn_loop, 1.0)]));
+        self
+    }
+
     /// The statement that last printed a variable or, if none did, anything. The steps must go so far.
     pub fn on_output(run: &Steps) -> Option<Self> {
         let prints = (0..run.steps.len()).filter(|&step| run.statement(step).kind == Kind::Print);
@@ -106,13 +122,7 @@ impl Focus {
         window: Range<usize>,
         checked: Vec<Checked>,
     ) -> Self {
-        // The last step before a turn is its loop's, or that of the function which plays it.
-        let starts =
-            [turn, turn + 1].into_iter().filter_map(|it| run.turns.get(it)?.checked_sub(1));
-        let loops = starts.filter_map(|start| {
-            let mut outwards = std::iter::successors(Some(start), |&it| run.steps.get(it)?.parent);
-            outwards.find(|&it| run.statement(it).kind == Kind::Loop)
-        });
+        let loops = [turn, turn + 1].into_iter().filter_map(|it| turn_loop(run, it));
         let mut focus = Self::new(Subject::Ending, loops);
         let output = Self::on_output(run).into_iter().flat_map(|it| it.seeds);
         focus.seeds.extend(output.map(|(step, _)| (step, OUTPUT_AT_THE_END)));
@@ -121,6 +131,16 @@ impl Focus {
             .filter(|&step| matches!(run.statement(step).kind, Kind::If | Kind::Jump));
         focus.seeds.extend(conditions.map(|step| (step, CONDITION_AT_THE_END)));
         Self { right_until: window.start, window, checked, ..focus }
+    }
+
+    /// The steps that wrote what was checked, in the turns before the wrong one. The latest first.
+    pub(super) fn earlier_writes(&self, run: &Steps) -> impl Iterator<Item = usize> {
+        let wrong_turn = run.steps.get(self.right_until).map_or(0, |step| step.turn);
+        let writes = run.writes.iter().rev().filter(move |write| {
+            (1..wrong_turn).contains(&run.steps[write.step].turn)
+                && self.is_checked(run.expression(write.expression), None)
+        });
+        writes.map(|write| write.step)
     }
 
     /// Whether this reads something that was set beside the right game.
@@ -141,6 +161,13 @@ impl Focus {
             }
         })
     }
+}
+
+/// The last step before a turn is its loop's, or that of the function which plays it.
+fn turn_loop(run: &Steps, turn: usize) -> Option<usize> {
+    let start = run.turns.get(turn)?.checked_sub(1);
+    let mut outwards = std::iter::successors(start, |&it| run.steps.get(it)?.parent);
+    outwards.find(|&it| run.statement(it).kind == Kind::Loop)
 }
 
 /// The steps that wrote the variable or the last field of `path`, by those names.

@@ -1,8 +1,9 @@
 //! One run, statement by statement, and the lines of it that led to something.
 //!
 //! `outline` is what the source says, and `run` what happened. `sources` goes back from a step to those
-//! that it owes something to, and `excerpt` keeps the nearest lines.
+//! that it owes something to, `blame` ranks them, and `excerpt` keeps the first lines.
 
+mod blame;
 mod excerpt;
 mod focus;
 mod likelihood;

@@ -18,8 +18,34 @@ pub(super) enum Source {
     Declaration(usize),
 }
 
-/// Each with how much of the blame it inherits.
-pub(super) type Links = Vec<(Source, f64)>;
+impl Source {
+    pub(super) fn statement(self, run: &Steps) -> usize {
+        match self {
+            Self::Step(step) => run.steps[step].statement,
+            Self::Declaration(statement) => statement,
+        }
+    }
+}
+
+pub(super) struct Link {
+    pub(super) source: Source,
+    /// How much of the blame it inherits.
+    pub(super) share: f64,
+    /// Whether a value came from it, and it did not only decide something.
+    pub(super) gives_a_value: bool,
+}
+
+impl Link {
+    fn giving(source: Source, share: f64) -> Self {
+        Self { source, share, gives_a_value: true }
+    }
+
+    fn deciding(source: Source, share: f64) -> Self {
+        Self { source, share, gives_a_value: false }
+    }
+}
+
+type Links = Vec<Link>;
 
 pub(super) struct Sources<'a> {
     run: &'a Steps,
@@ -56,9 +82,11 @@ impl<'a> Sources<'a> {
     pub(super) fn of(&self, source: Source) -> Links {
         match source {
             Source::Step(step) => {
-                let mut links = [self.of_its_values(step), self.of_its_running(step)].concat();
+                let mut links = self.of_its_values(step);
+                links.extend(self.of_its_running(step));
                 if self.run.statement(step).kind == Kind::Input {
-                    links.iter_mut().for_each(|(_, share)| *share *= PAST_THE_INPUT);
+                    let others = links.iter_mut().filter(|it| !self.is_a_table(it.source));
+                    others.for_each(|it| it.share *= PAST_THE_INPUT);
                 }
                 links
             }
@@ -68,9 +96,16 @@ impl<'a> Sources<'a> {
                     .outline
                     .expressions_of(statement)
                     .filter_map(|it| it.variable.as_ref());
-                names.filter_map(|name| Some((self.declaration(name)?, READ))).collect()
+                names.filter_map(|name| Some(Link::giving(self.declaration(name)?, READ))).collect()
             }
         }
+    }
+
+    /// Whether it is made of constants alone.
+    fn is_a_table(&self, source: Source) -> bool {
+        let statement = source.statement(self.run);
+        let reads = self.run.outline.expressions_of(statement).any(|it| it.role.reads());
+        !reads && self.run.outline.statements[&statement].kind != Kind::Input
     }
 
     fn declaration(&self, name: &Name) -> Option<Source> {
@@ -78,7 +113,7 @@ impl<'a> Sources<'a> {
     }
 
     /// The last step of a statement before this time.
-    pub(super) fn last_before(&self, statement: usize, time: usize) -> Option<usize> {
+    fn last_before(&self, statement: usize, time: usize) -> Option<usize> {
         let steps = self.steps_of.get(&statement)?;
         steps[..steps.partition_point(|&it| it < time)].last().copied()
     }
@@ -102,20 +137,21 @@ impl<'a> Sources<'a> {
         let own = &run.steps[step];
         let mut links = Links::new();
         if let Some(parent) = own.parent {
-            let share = match run.statement(parent).kind {
-                _ if run.statement(step).kind == Kind::Function => CALLER,
-                Kind::If => CONDITION,
-                Kind::Function => FUNCTION,
-                _ => LOOP,
-            };
-            links.push((Source::Step(parent), share));
+            let source = Source::Step(parent);
+            links.push(match run.statement(parent).kind {
+                _ if run.statement(step).kind == Kind::Function => Link::giving(source, CALLER),
+                Kind::If => Link::deciding(source, CONDITION),
+                Kind::Function => Link::deciding(source, FUNCTION),
+                _ => Link::deciding(source, LOOP),
+            });
         }
         for &(guard, skipped) in &self.reach.guards {
             let Some(guard) = self.last_before(guard, step) else { continue };
             if run.steps[guard].call == own.call && Some(guard) > own.parent {
                 let around = run.outline.around(own.statement).map(|(number, _)| number);
                 let is_in_it = around.chain([own.statement]).any(|it| Some(it) == skipped);
-                links.push((Source::Step(guard), if is_in_it { GUARD } else { GUARD_IN_A_LOOP }));
+                let share = if is_in_it { GUARD } else { GUARD_IN_A_LOOP };
+                links.push(Link::deciding(Source::Step(guard), share));
             }
         }
         links
@@ -131,7 +167,7 @@ impl<'a> Sources<'a> {
             .rev()
             .filter(is_a_result)
             .unique_by(|&&it| run.steps[it].statement)
-            .map(|&it| (Source::Step(it), RESULT))
+            .map(|&it| Link::giving(Source::Step(it), RESULT))
             .collect_vec();
         for access in own.accesses.iter().rev().unique_by(|it| it.expression) {
             let role = run.expression(access.expression).role;
@@ -148,7 +184,7 @@ impl<'a> Sources<'a> {
                 links.extend(self.of_a_read(step, access, &owners));
             } else if role.writes() {
                 let writers = owners.iter().filter_map(|it| self.of_an_owner(step, it));
-                links.extend(writers.map(|it| (it, self.share_of_an_owner(step, it))));
+                links.extend(writers.map(|it| self.link_to_an_owner(step, it)));
             }
         }
         links
@@ -176,14 +212,19 @@ impl<'a> Sources<'a> {
         }
         let last_write = writers.iter().copied().max();
 
-        let mut links = writers.into_iter().map(|it| (Source::Step(it), READ)).collect_vec();
+        let mut links =
+            writers.into_iter().map(|it| Link::giving(Source::Step(it), READ)).collect_vec();
         let of_owners = owners.iter().filter_map(|it| self.of_an_owner(step, it));
         links.extend(of_owners.map(|it| {
-            (it, if last_write.is_some() { self.share_of_an_owner(step, it) } else { READ })
+            if last_write.is_some() {
+                self.link_to_an_owner(step, it)
+            } else {
+                Link::giving(it, READ)
+            }
         }));
         if last_write.is_none() {
-            links
-                .extend(expression.name().and_then(|it| self.declaration(it)).map(|it| (it, READ)));
+            let declaration = expression.name().and_then(|it| self.declaration(it));
+            links.extend(declaration.map(|it| Link::giving(it, READ)));
         }
         if is_whole || expression.owner != Owner::None {
             let share = if is_whole || last_write.is_none() { NAMESAKE_ALONE } else { NAMESAKE };
@@ -193,7 +234,7 @@ impl<'a> Sources<'a> {
             links.extend(
                 self.steps_of_other_statements(namesakes, NAMESAKES)
                     .into_iter()
-                    .map(|it| (Source::Step(it), share)),
+                    .map(|it| Link::deciding(Source::Step(it), share)),
             );
         }
         let deciders = expression.name().into_iter().flat_map(|name| self.reach.deciders(name));
@@ -201,14 +242,12 @@ impl<'a> Sources<'a> {
             deciders.filter_map(|it| self.last_before(it, step.max(self.time_of(access))));
         let since = deciders.filter(|&it| Some(it) > last_write && it != step);
         links.extend(since.map(|it| {
-            (
-                Source::Step(it),
-                if run.statement(it).kind == Kind::If { UNTAKEN } else { UNTAKEN_LOOP },
-            )
+            let share = if run.statement(it).kind == Kind::If { UNTAKEN } else { UNTAKEN_LOOP };
+            Link::deciding(Source::Step(it), share)
         }));
 
         if self.focus.is_checked(expression, access.value.as_ref()) {
-            for (source, share) in &mut links {
+            for Link { source, share, .. } in &mut links {
                 if !matches!(source, Source::Step(it) if *it >= self.focus.right_until) {
                     *share *= SEEN_TO_BE_RIGHT;
                 }
@@ -248,12 +287,10 @@ impl<'a> Sources<'a> {
             .filter(move |it| Some(&it.place) == place.as_ref() && !has_ended(it))
     }
 
-    fn share_of_an_owner(&self, step: usize, owner: Source) -> f64 {
+    fn link_to_an_owner(&self, step: usize, owner: Source) -> Link {
         let turn = |step: usize| self.run.steps[step].turn;
-        match owner {
-            Source::Step(it) if turn(it) == turn(step) && turn(it) > 0 => CHOSEN_OWNER,
-            _ => OWNER,
-        }
+        let is_chosen = matches!(owner, Source::Step(it) if turn(it) == turn(step) && turn(it) > 0);
+        Link::deciding(owner, if is_chosen { CHOSEN_OWNER } else { OWNER })
     }
 
     /// What made or placed all of something that a read goes through.

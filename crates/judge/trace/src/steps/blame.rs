@@ -1,0 +1,105 @@
+//! Blame starts at the [`Focus`], and each step hands a share of its own on to its sources.
+
+use std::collections::{BinaryHeap, HashMap, HashSet};
+
+use itertools::Itertools;
+
+use super::focus::Focus;
+use super::likelihood::Likelihood;
+use super::outline::Kind;
+use super::run::Steps;
+use super::sources::{Source, Sources};
+use crate::tuning::*;
+use crate::value::Value;
+
+/// A statement that blame has reached.
+struct Blamed {
+    /// Its step that has most, and how much.
+    source: Source,
+    most: f64,
+    /// By all the ways that lead to it.
+    total: f64,
+    is_a_seed: bool,
+    steps_followed: usize,
+}
+
+/// Each statement that has any blame, with its step that has most. The likeliest fault comes first.
+pub(super) fn ranked(
+    run: &Steps,
+    sources: &Sources,
+    focus: &Focus,
+    text: &[&str],
+) -> Vec<(usize, Source)> {
+    let likelihood = Likelihood::new(run, sources, focus, text);
+    let weigh = |(statement, it): (usize, Blamed)| {
+        let weight = it.most * (it.most / it.total).powf(POWER_OF_MANY_WAYS);
+        (weight * likelihood.of(statement, it.is_a_seed), statement, it.source)
+    };
+    let weighed = spread(run, sources, focus).into_iter().map(weigh).filter(|it| it.0 > 0.0);
+    let ranked = weighed.sorted_by(|a, b| b.0.total_cmp(&a.0).then(b.2.cmp(&a.2)));
+    ranked.map(|(_, statement, source)| (statement, source)).collect()
+}
+
+/// By statement.
+fn spread(run: &Steps, sources: &Sources, focus: &Focus) -> HashMap<usize, Blamed> {
+    // Shares are positive, so their bits are in their order. Of equals, the later step comes first.
+    let seeds = seeds(run, sources, focus).into_iter();
+    let mut waiting: BinaryHeap<_> = seeds.map(|(it, blame)| (blame.to_bits(), it, true)).collect();
+    let mut seen = HashSet::new();
+    let mut blamed = HashMap::new();
+    while let Some((blame, source, is_a_seed)) = waiting.pop() {
+        let blame = f64::from_bits(blame);
+        if blame < LEAST_BLAME {
+            break;
+        }
+        let new = Blamed { source, most: blame, total: 0.0, is_a_seed, steps_followed: 0 };
+        let statement = blamed.entry(source.statement(run)).or_insert(new);
+        statement.total += blame;
+        if statement.steps_followed < STEPS_OF_A_STATEMENT && seen.insert(source) {
+            statement.steps_followed += 1;
+            let links = sources.of(source).into_iter();
+            waiting.extend(links.map(|it| ((blame * it.share).to_bits(), it.source, false)));
+        }
+    }
+    blamed
+}
+
+fn seeds(run: &Steps, sources: &Sources, focus: &Focus) -> Vec<(Source, f64)> {
+    let deciders = deciders_of_what_is_unwritten(run, sources, focus);
+    let decides = |step: usize| deciders.contains(&run.steps[step].statement);
+    let in_the_window = |step: usize| match run.statement(step).kind {
+        Kind::If if decides(step) => KEPT_FROM_WRITING,
+        Kind::Loop if decides(step) => LOOP_THAT_DID_NOT_WRITE,
+        Kind::Jump if run.steps[step].parent.is_some_and(decides) => JUMP_PAST_THE_WRITE,
+        _ if !focus.unwritten.is_empty() => BESIDE_A_MISSING_MOVE,
+        _ => IN_THE_WINDOW,
+    };
+    let first_of_each = |steps: &mut dyn Iterator<Item = usize>| {
+        steps.unique_by(|&it| run.steps[it].statement).zip(0..).collect_vec()
+    };
+
+    let mut seeds = focus.seeds.clone();
+    seeds.extend(focus.window.clone().map(|step| (step, in_the_window(step) * ANY_LAP)));
+    // A missing move was due right after the last that was made, or a program may make it first.
+    let fading = if focus.unwritten.is_empty() { 1.0 } else { FURTHER_ON };
+    let after = first_of_each(&mut focus.window.clone());
+    seeds.extend(after.iter().map(|&(step, nth)| (step, in_the_window(step) * fading.powi(nth))));
+    let turn = run.steps.get(focus.window.start).map_or(0..0, |it| run.times_of(it.turn));
+    let before =
+        first_of_each(&mut (turn.start..focus.window.start).rev().filter(|&it| decides(it)));
+    seeds.extend(
+        before.iter().map(|&(step, nth)| (step, BEFORE_THE_WINDOW * FURTHER_BACK.powi(nth))),
+    );
+    let first_ones = focus.window.clone().take(STEPS_AFTER_A_MOVE);
+    seeds.extend(first_ones.map(|step| (step, AFTER_THE_LAST_RIGHT_MOVE)));
+    seeds.into_iter().map(|(step, blame)| (Source::Step(step), blame)).collect()
+}
+
+/// By its field if it has one, and else by its variable.
+fn deciders_of_what_is_unwritten(run: &Steps, sources: &Sources, focus: &Focus) -> HashSet<usize> {
+    let name = focus.unwritten.iter().rfind(|it| matches!(it, Value::Word(_)));
+    let Some(name) = name.map(Value::to_string) else { return HashSet::new() };
+    let named = run.outline.expressions.values().filter(|it| it.variable_name() == Some(&name));
+    let names = named.filter_map(|it| it.variable.as_deref()).chain([name.as_str()]);
+    names.unique().flat_map(|name| sources.reach.deciders(name)).collect()
+}
