@@ -4,11 +4,12 @@ use gridsim_puzzle::story::Actor;
 use itertools::Itertools;
 
 use crate::difference::Difference;
+use crate::property::Property;
 use crate::rate::Rate;
 use crate::trace::{Moment, Trace};
 use crate::tuning::{
     CHANGES_PER_WRONG_GAME, LAST_TURN_EXCESS, LEAST_CHANGES, MOST_CHANGES_IN_A_GAME,
-    NEARLY_ALL_STARTS,
+    NEARLY_ALL_STARTS, WRONG_GAMES_PER_CHANGE_OF_LEVEL,
 };
 use crate::variable::Variable;
 
@@ -111,7 +112,12 @@ impl Match {
             wrong.is_some_and(|turn| turn < excused.unwrap_or(usize::MAX))
         };
         let games_wrong = self.wrong_turns.iter().zip(excused_from).filter(is_unexcused).count();
-        if self.changes_followed >= LEAST_CHANGES.max(CHANGES_PER_WRONG_GAME * games_wrong) {
+        // A place in a stack seldom changes, so a slip may spoil it at most of its changes.
+        let for_wrong_games = match self.variable.property() {
+            Property::Level => games_wrong / WRONG_GAMES_PER_CHANGE_OF_LEVEL,
+            _ => games_wrong * CHANGES_PER_WRONG_GAME,
+        };
+        if self.changes_followed >= LEAST_CHANGES.max(for_wrong_games) {
             return true;
         }
         self.knows_the_start && traces.iter().any(|trace| self.changes_in(trace))

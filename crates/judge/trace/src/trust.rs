@@ -150,7 +150,11 @@ fn goes_with_main_variables(other: &Match, main_turns: &[Option<usize>], traces:
         return true;
     }
     let is_wrong_when_they_are = 10 * by_then.hits >= CAUSE_IS_WRONG_IN_TEN * by_then.tries;
-    let follows_the_game = WRONG_GAMES_PER_CHANGE * other.changes_followed >= other.games_wrong();
+    // A board that has each actor's number in its place is no false match, however soon it goes wrong.
+    let is_of_stacks =
+        other.variable.board().is_some() && other.variable.property() == Property::Level;
+    let follows_the_game =
+        is_of_stacks || WRONG_GAMES_PER_CHANGE * other.changes_followed >= other.games_wrong();
     let is_mostly_right = 2 * otherwise.hits <= otherwise.tries;
     is_wrong_when_they_are
         && follows_the_game

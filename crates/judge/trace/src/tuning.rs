@@ -36,6 +36,8 @@ pub(crate) const NEARLY_ALL_STARTS: f64 = 0.9;
 pub(crate) const LEAST_CHANGES: usize = 4;
 /// And this many for each game in which it goes wrong, or it is more wrong than right.
 pub(crate) const CHANGES_PER_WRONG_GAME: usize = 2;
+/// A place in a stack need follow only one change for this many such games.
+pub(crate) const WRONG_GAMES_PER_CHANGE_OF_LEVEL: usize = 2;
 /// No more count in one game, so that a few long ones do not outweigh the rest.
 pub(crate) const MOST_CHANGES_IN_A_GAME: usize = 8;
 /// A variable that goes wrong this many times as often in a game's last turn is left half done there.

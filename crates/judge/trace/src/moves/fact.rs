@@ -87,6 +87,10 @@ impl<'a> Fact<'a> {
         }
     }
 
+    pub(super) fn ends_right(&self, turn: &Turn) -> bool {
+        self.agrees(turn, turn.changes.len(), turn.events.len())
+    }
+
     /// The program's changes of it, from this one on.
     pub(super) fn changes_from(&self, first: usize, turn: &Turn) -> Vec<usize> {
         let Some(Difference { path, .. }) = &self.difference else { return Vec::new() };

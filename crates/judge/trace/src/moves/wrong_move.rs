@@ -86,6 +86,8 @@ impl<'a> Moves<'a> {
         };
         let mut facts =
             trusted.all().filter(|it| !played.shifts(it)).flat_map(facts_of).collect_vec();
+        // What is excused a difference has not been seen to be right either.
+        facts.retain(|it| it.difference.is_some() || it.ends_right(&played));
         let kept = mismatches.iter().filter(|it| it.matched.variable.property() == Property::Out);
         let kept = kept.filter_map(|it| it.difference.actor).collect_vec();
         if !mismatches.is_empty() {
