@@ -138,7 +138,10 @@ impl Observer<'_, '_> {
         if let Some(Held::Rightly(scenery)) = &watcher.scenery {
             divergence.scenery = scenery.marks(trace).unwrap_or_default();
         }
-        let focus = moves.map_or_else(|| part.focus(&steps), |it| it.focus());
+        let mut focus = moves.map_or_else(|| part.focus(&steps), |it| it.focus());
+        if problem.moves_in_order.is_some_and(|[_, order]| rules.first() == Some(&order)) {
+            focus = focus.with_the_order(&steps);
+        }
         Ok(Observation {
             divergence: Some((Box::new(divergence), rules)),
             ..self.leading_to(&steps, Some(focus))

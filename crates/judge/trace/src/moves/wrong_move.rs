@@ -98,7 +98,22 @@ impl<'a> Moves<'a> {
         if let Some(early) = play.in_order.and_then(|rule| order::first_too_early(&moves, rule)) {
             moves.wrong = Some(early);
         }
+        moves.doubt_the_facing_behind_the_wrong_step();
         Some(moves)
+    }
+
+    /// A program's numbers for the facings are learnt from its own play, so a slip that always turns the
+    /// wrong way looks right, until the actor takes a step.
+    fn doubt_the_facing_behind_the_wrong_step(&mut self) {
+        let Some(wrong) = self.wrong.as_ref().and_then(|it| self.turn.events.get(it.event)) else {
+            return;
+        };
+        let is_in_doubt = |fact: &&mut Fact| {
+            let About::Actor(actor) = fact.about else { return false };
+            let steps = wrong.changes.iter().any(|it| is_same(it, &actor));
+            steps && fact.property() == Property::Facing && fact.difference.is_none()
+        };
+        self.facts.iter_mut().filter(is_in_doubt).for_each(|fact| fact.events.clear());
     }
 
     /// Of the first wrong move.
@@ -182,16 +197,14 @@ impl<'a> Moves<'a> {
         let path = self.facts[wrong.fact].difference.as_ref().map_or(&[][..], |it| &it.path);
         // A program may take an actor out of a list in order to put it back, and then fail to.
         let is_gone = *self.turn.end.variables.at(path) == Value::Absent;
-        if is_gone && wrong.fault == Fault::Differs {
+        let length = |changes: usize| self.turn.states[changes].at(path).items().len();
+        let is_taken_out = wrong.changes.first().is_some_and(|&it| length(it + 1) < length(it));
+        let is_of_a_list =
+            self.facts[wrong.fact].matched.variable.board().is_some_and(|it| it.is_list());
+        if (is_gone && wrong.fault == Fault::Differs) || (is_taken_out && is_of_a_list) {
             let window = self.window(&WrongMove { changes: Vec::new(), ..wrong.clone() });
-            return Focus::on_move(
-                self.steps,
-                path,
-                &[],
-                &[writers, helpers].concat(),
-                window,
-                checked,
-            );
+            let helpers = [writers, helpers].concat();
+            return Focus::on_move(self.steps, path, &[], &helpers, window, checked);
         }
         Focus::on_move(self.steps, path, &writers, &helpers, self.window(wrong), checked)
     }

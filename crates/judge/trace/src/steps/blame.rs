@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::focus::Focus;
 use super::likelihood::Likelihood;
-use super::outline::Kind;
+use super::outline::{Kind, Role};
 use super::run::Steps;
 use super::sources::{Source, Sources};
 use crate::tuning::*;
@@ -33,7 +33,7 @@ pub(super) fn ranked(
     let likelihood = Likelihood::new(run, sources, focus, text);
     let weigh = |(statement, it): (usize, Blamed)| {
         let weight = it.most * (it.most / it.total).powf(POWER_OF_MANY_WAYS);
-        (weight * likelihood.of(statement, it.is_a_seed), statement, it.source)
+        (weight * likelihood.of(it.source, it.is_a_seed), statement, it.source)
     };
     let weighed = spread(run, sources, focus).into_iter().map(weigh).filter(|it| it.0 > 0.0);
     let ranked = weighed.sorted_by(|a, b| b.0.total_cmp(&a.0).then(b.2.cmp(&a.2)));
@@ -92,7 +92,19 @@ fn seeds(run: &Steps, sources: &Sources, focus: &Focus) -> Vec<(Source, f64)> {
     );
     let first_ones = focus.window.clone().take(STEPS_AFTER_A_MOVE);
     seeds.extend(first_ones.map(|step| (step, AFTER_THE_LAST_RIGHT_MOVE)));
+    let in_the_turns = (0..turn.end).rev().take_while(|&step| run.steps[step].turn > 0);
+    let idle = first_of_each(&mut in_the_turns.filter(|&step| does_nothing(run, step)));
+    seeds.extend(idle.iter().map(|&(step, _)| (step, DOES_NOTHING)));
     seeds.into_iter().map(|(step, blame)| (Source::Step(step), blame)).collect()
+}
+
+/// As `stack.reverse` and `reversed(stack)` do, where `stack.reverse()` was meant.
+fn does_nothing(run: &Steps, step: usize) -> bool {
+    let roles = || run.outline.expressions_of(run.steps[step].statement).map(|it| it.role);
+    run.statement(step).kind == Kind::Plain
+        && run.steps[step].returns.is_empty()
+        && roles().any(Role::reads)
+        && !roles().any(Role::writes)
 }
 
 /// By its field if it has one, and else by its variable.

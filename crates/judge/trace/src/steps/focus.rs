@@ -105,6 +105,22 @@ impl Focus {
         self
     }
 
+    /// For actors that seem to move in a wrong order. That is settled by the loop over them, and by
+    /// where each was stored as it was read.
+    pub fn with_the_order(mut self, run: &Steps) -> Self {
+        let statement = |step: &usize| run.steps[*step].statement;
+        let wrong = self.seeds.first().map(|it| it.0).or(self.window.clone().next_back());
+        let loops = run.outwards(wrong).filter(|&it| run.statement(it).kind == Kind::Loop);
+
+        let set_up = run.times_of(0).rev();
+        let inputs = set_up.clone().filter(|&step| run.statement(step).kind == Kind::Input);
+        let reading = inputs.filter_map(|step| run.steps[step].parent).next();
+        let stores = set_up.filter(|&step| reading.is_some() && run.steps[step].parent == reading);
+        let steps = loops.chain(stores).unique_by(statement).collect_vec();
+        self.seeds.extend(steps.into_iter().map(|step| (step, SETTLES_THE_ORDER)));
+        self
+    }
+
     /// The statement that last printed a variable or, if none did, anything. The steps must go so far.
     pub fn on_output(run: &Steps) -> Option<Self> {
         let prints = (0..run.steps.len()).filter(|&step| run.statement(step).kind == Kind::Print);
@@ -133,9 +149,13 @@ impl Focus {
         Self { right_until: window.start, window, checked, ..focus }
     }
 
+    pub(super) fn wrong_turn(&self, run: &Steps) -> usize {
+        run.steps.get(self.right_until).or(run.steps.last()).map_or(0, |step| step.turn)
+    }
+
     /// The steps that wrote what was checked, in the turns before the wrong one. The latest first.
     pub(super) fn earlier_writes(&self, run: &Steps) -> impl Iterator<Item = usize> {
-        let wrong_turn = run.steps.get(self.right_until).map_or(0, |step| step.turn);
+        let wrong_turn = self.wrong_turn(run);
         let writes = run.writes.iter().rev().filter(move |write| {
             (1..wrong_turn).contains(&run.steps[write.step].turn)
                 && self.is_checked(run.expression(write.expression), None)
@@ -166,8 +186,7 @@ impl Focus {
 /// The last step before a turn is its loop's, or that of the function which plays it.
 fn turn_loop(run: &Steps, turn: usize) -> Option<usize> {
     let start = run.turns.get(turn)?.checked_sub(1);
-    let mut outwards = std::iter::successors(start, |&it| run.steps.get(it)?.parent);
-    outwards.find(|&it| run.statement(it).kind == Kind::Loop)
+    run.outwards(start).find(|&it| run.statement(it).kind == Kind::Loop)
 }
 
 /// The steps that wrote the variable or the last field of `path`, by those names.

@@ -32,12 +32,16 @@ impl<'a> Likelihood<'a> {
         }
     }
 
-    /// `is_a_seed` if the blame starts there.
-    pub(super) fn of(&self, statement: usize, is_a_seed: bool) -> f64 {
+    /// Of the statement of this step. `is_a_seed` if the blame starts there.
+    pub(super) fn of(&self, source: Source, is_a_seed: bool) -> f64 {
+        let statement = source.statement(self.run);
+        let is_in_a_turn = matches!(source, Source::Step(step) if self.run.steps[step].turn > 0);
+        let by_its_time = if is_in_a_turn { 1.0 } else { IN_THE_SET_UP };
         let grows = |count: usize, power: f64| (1.0 + count as f64).powf(power);
         let reads = self.count(statement, Role::reads);
         let right_values = self.right_values.get(&statement).copied().unwrap_or(0);
         self.by_its_sort(statement, is_a_seed)
+            * by_its_time
             * grows(reads, POWER_OF_READS)
             * grows(self.constants(statement), POWER_OF_CONSTANTS)
             / grows(right_values, POWER_OF_RIGHT_VALUES)

@@ -145,11 +145,13 @@ impl Steps {
 
     /// Whether both are runs of one statement, within the same conditions and calls.
     pub(crate) fn came_the_same_way(&self, one: usize, other: usize) -> bool {
-        let way = |step| {
-            let outwards = std::iter::successors(Some(step), |&it: &usize| self.steps[it].parent);
-            outwards.map(|it| self.steps[it].statement)
-        };
+        let way = |step| self.outwards(Some(step)).map(|it| self.steps[it].statement);
         way(one).eq(way(other))
+    }
+
+    /// The step, and the conditions, loops and calls that it ran within.
+    pub(super) fn outwards(&self, step: Option<usize>) -> impl Iterator<Item = usize> {
+        std::iter::successors(step, |&it| self.steps[it].parent)
     }
 
     pub(super) fn statement(&self, step: usize) -> &Statement {

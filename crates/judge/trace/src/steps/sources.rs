@@ -247,9 +247,14 @@ impl<'a> Sources<'a> {
         }));
 
         if self.focus.is_checked(expression, access.value.as_ref()) {
-            for Link { source, share, .. } in &mut links {
-                if !matches!(source, Source::Step(it) if *it >= self.focus.right_until) {
-                    *share *= SEEN_TO_BE_RIGHT;
+            let wrong_turn = self.focus.wrong_turn(run);
+            for link in &mut links {
+                match link.source {
+                    Source::Step(it) if it >= self.focus.right_until => {}
+                    Source::Step(it) if run.steps[it].turn == wrong_turn => {
+                        link.share *= RIGHT_SO_FAR
+                    }
+                    _ => link.share *= SEEN_TO_BE_RIGHT,
                 }
             }
         }
