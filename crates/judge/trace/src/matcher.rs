@@ -11,7 +11,7 @@ use crate::matches::{Match, WrongTurns, earliest_wrong_turns};
 use crate::property::Property;
 use crate::rate::Rate;
 use crate::shape::{self, Route};
-use crate::storage::Content;
+use crate::storage::{Content, Extent, Storage};
 use crate::trace::{Moment, Trace};
 use crate::tuning::{
     KEEPS_UP, NEARLY_ALL_STACKS, TRACES_GUESSED_FROM, TRACES_PER_GOOD_GAME, TURNS_GUESSED_FROM,
@@ -62,6 +62,11 @@ fn guesses(example: &Actor, routes: &[Route], moments: &[Moment], traces: &[Trac
     let mut per_actor = ActorVariable::candidates(example, routes, moments);
     per_actor.retain(|variable| !items_shift(&variable.slot, traces));
     let mut boards = BoardVariable::candidates(example, routes, moments);
+    // A list that shrinks has no count kept elsewhere: all of it is in use.
+    boards.retain(|board| match &board.storage {
+        Storage::List { row, extent: Extent::From(_), .. } => !shrinks(&row.list, traces),
+        _ => true,
+    });
     if may_share_a_cell(example, traces) {
         // A board with one value in a cell then tells something else, such as who is on top.
         boards.retain(|board| !matches!(board.content(), Some(Content::One { .. })));
@@ -102,10 +107,12 @@ fn may_share_a_cell(example: &Actor, traces: &[Trace]) -> bool {
 
 /// Whether items are taken out of its list, so that the others change their places.
 fn items_shift(slot: &Slot, traces: &[Trace]) -> bool {
-    let Slot::Numbered(column, _) = slot else { return false };
+    matches!(slot, Slot::Numbered(column, _) if shrinks(&column.list, traces))
+}
+
+fn shrinks(list: &[Value], traces: &[Trace]) -> bool {
     traces.iter().any(|trace| {
-        let lists =
-            trace.turns().filter_map(|turn| trace.after(turn).variables.at(&column.list).group());
+        let lists = trace.turns().filter_map(|turn| trace.after(turn).variables.at(list).group());
         let lengths = lists.filter(|list| list.keys.is_none()).map(|list| list.items.len());
         let actors = trace.history.frames[0].len();
         lengths.tuple_windows().any(|(before, after)| after < before && after < actors)
@@ -185,7 +192,7 @@ fn other_variables<'a>(credible: &[&'a Match], main: &[&'a Match]) -> Vec<&'a Ma
     let mut positions = Vec::new();
     let mut details = Vec::new();
     // The program's lists are either in the order of the actors' numbers, or they are not.
-    if !main.iter().any(|it| is_list_in_no_order(it)) {
+    if !main.iter().any(|it| it.variable.is_list_in_no_order()) {
         positions = positions_by_number(credible);
         details = credible.iter().copied().filter(|it| is_detail(it)).collect();
     }
@@ -212,10 +219,6 @@ fn with_whole_steps(mut details: Vec<&Match>) -> Vec<&Match> {
     details
 }
 
-fn is_list_in_no_order(guess: &Match) -> bool {
-    guess.variable.board().is_some_and(BoardVariable::is_list)
-}
-
 /// Such as each actor's facing.
 fn is_detail(guess: &Match) -> bool {
     let Some(ActorVariable { property, .. }) = guess.variable.per_actor() else { return false };
@@ -229,7 +232,10 @@ fn clashes(guess: &Match, position: &Match) -> bool {
         (Variable::PerActor(one), Variable::PerActor(other)) => {
             one.slot == other.slot && one.property != Property::Out
         }
-        _ => is_list_in_no_order(guess) || guess.variable.start() == position.variable.start(),
+        _ => {
+            guess.variable.is_list_in_no_order()
+                || guess.variable.start() == position.variable.start()
+        }
     }
 }
 

@@ -35,6 +35,10 @@ impl Variable {
         if let Self::Board(board) = self { Some(board) } else { None }
     }
 
+    pub(crate) fn is_list_in_no_order(&self) -> bool {
+        self.board().is_some_and(BoardVariable::is_list)
+    }
+
     /// The finest thing that it tells.
     pub(crate) fn property(&self) -> Property {
         match self {

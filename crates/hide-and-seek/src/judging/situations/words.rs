@@ -62,7 +62,7 @@ gridsim_puzzle::situations! {
     CaughtBehindTree ["tree", "sight"] "a runner is caught behind a tree", "나무 뒤의 도망자가 잡히는";
 
     CaughtInLineWithTree ["tree"] "a runner is caught in the row or column of a tree", "나무와 같은 행이나 열에서 도망자가 잡히는";
-    Caught ["sight", "catch", "tree"] "a runner is caught", "도망자가 잡히는";
+    Caught ["catch", "sight", "tree"] "a runner is caught", "도망자가 잡히는";
     CaughtLater ["seeker-outward", "catch", "sight"] "a runner is caught after the first turn", "2턴 이후에 도망자가 잡히는";
     CaughtTogether ["catch", "runner-share"] "two runners are caught on one cell", "한 칸에서 도망자가 둘 이상 잡히는";
     CaughtInOneTurn ["catch"] "two runners are caught in one turn", "한 턴에 도망자가 둘 이상 잡히는";

@@ -7,6 +7,7 @@ use crate::actor_variable::{ActorVariable, Slot};
 use crate::matches::Match;
 use crate::steps::{Change, Steps};
 use crate::trace::{Moment, Trace, is_same};
+use crate::trust::Trusted;
 use crate::value::Value;
 
 pub(super) struct Turn<'a> {
@@ -20,7 +21,12 @@ pub(super) struct Turn<'a> {
 }
 
 impl<'a> Turn<'a> {
-    pub(super) fn new(trace: &'a Trace, turn: usize, steps: &'a Steps) -> Option<Self> {
+    pub(super) fn new(
+        trace: &'a Trace,
+        turn: usize,
+        steps: &'a Steps,
+        trusted: &Trusted,
+    ) -> Option<Self> {
         let is_known =
             trace.turns().contains(&turn) && steps.cover(turn) && !steps.changes.is_empty();
         let start = trace.after(turn.checked_sub(1).filter(|_| is_known)?).variables;
@@ -39,7 +45,22 @@ impl<'a> Turn<'a> {
         }
         let casts =
             trace.events(turn).map(|(_, actors)| actors).chain([end.actors.to_vec()]).collect();
-        Some(Self { end, changes, states, events: &trace.history.events[turn], casts })
+        let mut new = Self { end, changes, states, events: &trace.history.events[turn], casts };
+        let lists = trusted.all().filter(|it| it.variable.is_list_in_no_order());
+        lists.for_each(|it| new.pass_over_brief_absences(it.variable.start()));
+        Some(new)
+    }
+
+    /// A program may take each actor off a queue, and put it back. That is one change, or none.
+    fn pass_over_brief_absences(&mut self, list: &[Value]) {
+        let lengths = self.states.iter().map(|it| it.at(list).items().len()).collect_vec();
+        for change in (0..self.changes.len().saturating_sub(1)).rev() {
+            let [before, meanwhile, after] = [0, 1, 2].map(|it| lengths[change + it]);
+            if meanwhile < before && after == before {
+                self.changes.remove(change);
+                self.states.remove(change + 1);
+            }
+        }
     }
 
     /// A row and its column are often written by two statements, one right after the other.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use gridsim_puzzle::story::Event;
 use itertools::Itertools;
 
 use super::fact::{About, Fact};
@@ -71,7 +72,7 @@ impl<'a> Moves<'a> {
         steps: &'a Steps,
         play: Play,
     ) -> Option<Self> {
-        let played = Turn::new(trace, turn, steps)?;
+        let played = Turn::new(trace, turn, steps, trusted)?;
         let mismatches = mismatches(trusted, trace, turn);
         let last = &played.states[played.changes.len()];
         let is_followed = |it: &Mismatch| {
@@ -105,15 +106,20 @@ impl<'a> Moves<'a> {
     /// A program's numbers for the facings are learnt from its own play, so a slip that always turns the
     /// wrong way looks right, until the actor takes a step.
     fn doubt_the_facing_behind_the_wrong_step(&mut self) {
-        let Some(wrong) = self.wrong.as_ref().and_then(|it| self.turn.events.get(it.event)) else {
-            return;
-        };
-        let is_in_doubt = |fact: &&mut Fact| {
-            let About::Actor(actor) = fact.about else { return false };
-            let steps = wrong.changes.iter().any(|it| is_same(it, &actor));
-            steps && fact.property() == Property::Facing && fact.difference.is_none()
-        };
-        self.facts.iter_mut().filter(is_in_doubt).for_each(|fact| fact.events.clear());
+        let wrong = self.wrong.as_ref().map(|it| it.event);
+        let Some(event) = wrong.filter(|&it| it < self.turn.events.len()) else { return };
+        let stepping =
+            self.turn.changed_by(event).filter(|(before, after)| before.pos != after.pos);
+        let stepping = stepping.map(|(actor, _)| actor).collect_vec();
+        for fact in &mut self.facts {
+            if let About::Actor(actor) = fact.about
+                && fact.property() == Property::Facing
+                && fact.difference.is_none()
+                && stepping.iter().any(|it| is_same(it, &actor))
+            {
+                fact.events.retain(|it| it.0 >= event);
+            }
+        }
     }
 
     /// Of the first wrong move.
@@ -160,7 +166,9 @@ impl<'a> Moves<'a> {
         let before = before.take_while(|it| it.changes.is_empty());
         let after =
             events.iter().skip(event).take_while(|it| own.is_none() && it.changes.is_empty());
-        let mut rules = own.into_iter().chain(before).chain(after).map(|it| it.rule).collect_vec();
+        let own_rule = own.filter(|it| !self.is_wrong_for_both_sides(it));
+        let mut rules =
+            own_rule.into_iter().chain(before).chain(after).map(|it| it.rule).collect_vec();
         let actor = fact.difference.as_ref().and_then(|it| it.actor);
         let turn = self.turn.end.turn;
         let mut lately = self.trace.history.frames[turn.saturating_sub(2)..turn].iter().flatten();
@@ -171,6 +179,14 @@ impl<'a> Moves<'a> {
         rules.extend(of_status.filter(|_| had_a_status && fault != Fault::Differs));
         rules.extend(of_ending.iter().filter(|_| self.is_after_the_end(wrong)));
         rules.into_iter().unique().collect()
+    }
+
+    /// Whether it changes actors of two kinds, as a catch does, and both end wrong. Then the choice that
+    /// led to it is likelier at fault than the way in which it is played.
+    fn is_wrong_for_both_sides(&self, event: &Event) -> bool {
+        let wrong = self.facts.iter().filter(|it| it.difference.is_some());
+        let kinds = wrong.map(|it| it.matched.variable.kind().id).unique();
+        kinds.filter(|&kind| event.changes.iter().any(|it| it.kind.id == kind)).count() > 1
     }
 
     /// The first wrong move or, if that comes after the game's end or there is none, the ending.
@@ -198,11 +214,17 @@ impl<'a> Moves<'a> {
         // A program may take an actor out of a list in order to put it back, and then fail to.
         let is_gone = *self.turn.end.variables.at(path) == Value::Absent;
         let length = |changes: usize| self.turn.states[changes].at(path).items().len();
-        let is_taken_out = wrong.changes.first().is_some_and(|&it| length(it + 1) < length(it));
-        let is_of_a_list =
-            self.facts[wrong.fact].matched.variable.board().is_some_and(|it| it.is_list());
-        if (is_gone && wrong.fault == Fault::Differs) || (is_taken_out && is_of_a_list) {
-            let window = self.window(&WrongMove { changes: Vec::new(), ..wrong.clone() });
+        let is_of_a_list = self.facts[wrong.fact].matched.variable.is_list_in_no_order();
+        let taking =
+            wrong.changes.first().filter(|&&it| is_of_a_list && length(it + 1) < length(it));
+        let window_without_it = match taking {
+            Some(&taking) => Some(step(taking)..self.time_of(Some(taking + 1))),
+            None if is_gone && wrong.fault == Fault::Differs => {
+                Some(self.window(&WrongMove { changes: Vec::new(), ..wrong.clone() }))
+            }
+            None => None,
+        };
+        if let Some(window) = window_without_it {
             let helpers = [writers, helpers].concat();
             return Focus::on_move(self.steps, path, &[], &helpers, window, checked);
         }
@@ -227,9 +249,13 @@ impl<'a> Moves<'a> {
         let earlier = self.right_moves().filter(|&(event, change)| {
             event < wrong.event && last.is_none_or(|last| change < last)
         });
-        let end = last
-            .map_or(self.steps.times_of(self.turn.end.turn).end, |it| self.turn.changes[it].time);
-        self.time_after(earlier.map(|it| it.1).max())..end
+        self.time_after(earlier.map(|it| it.1).max())..self.time_of(last)
+    }
+
+    /// The end of the turn, if there is no such change.
+    fn time_of(&self, change: Option<usize>) -> usize {
+        let change = change.and_then(|it| self.turn.changes.get(it));
+        change.map_or(self.steps.end_of_play_in(self.turn.end.turn), |it| it.time)
     }
 
     fn time_after(&self, change: Option<usize>) -> usize {

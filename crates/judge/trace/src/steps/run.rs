@@ -87,6 +87,8 @@ pub struct Steps {
     pub(super) ends: HashMap<usize, usize>,
     /// By turn: the time at which it began.
     pub(super) turns: Vec<usize>,
+    /// The time at which the loop of the turns was left, if no turn came after that.
+    end_of_turns: Option<usize>,
     /// Whether the log stops before the program does.
     pub(super) is_cut: bool,
 }
@@ -105,7 +107,6 @@ struct Frame {
 struct Reader {
     run: Steps,
     frames: Vec<Frame>,
-    has_ended: bool,
 }
 
 impl Steps {
@@ -136,6 +137,11 @@ impl Steps {
     pub(crate) fn times_of(&self, turn: usize) -> Range<usize> {
         let start = |turn| self.turns.get(turn).copied().unwrap_or(self.steps.len());
         start(turn)..start(turn + 1)
+    }
+
+    /// The last turn's times go on to the end of the program, but its moves end with the loop.
+    pub(crate) fn end_of_play_in(&self, turn: usize) -> usize {
+        self.times_of(turn).end.min(self.end_of_turns.unwrap_or(usize::MAX))
     }
 
     pub(crate) fn line_of(&self, step: usize) -> (u32, Option<String>) {
@@ -179,14 +185,14 @@ impl Reader {
                     time: self.run.steps.len(),
                     name: Value::Word(name.into()),
                     value: Value::parse(value)?,
-                    is_after_the_turns: self.has_ended,
+                    is_after_the_turns: self.run.end_of_turns.is_some(),
                 });
             }
             "turn" => {
                 self.run.turns.push(self.run.steps.len());
-                self.has_ended = false;
+                self.run.end_of_turns = None;
             }
-            "end" => self.has_ended = true,
+            "end" => self.run.end_of_turns = Some(self.run.steps.len()),
             "more" => self.run.is_cut = true,
             _ => {}
         }
