@@ -69,7 +69,9 @@ pub(crate) const PART_OF_THE_MOVE: f64 = 0.76;
 pub(crate) const IDLE_WRITE: f64 = 1.0;
 /// A condition on which the missing write hangs.
 pub(crate) const KEPT_FROM_WRITING: f64 = 0.74;
-/// A loop on which it hangs.
+/// A condition that could have prevented a move which is extra.
+pub(crate) const LET_IT_RUN: f64 = 0.8;
+/// A loop on which the missing write hangs.
 pub(crate) const LOOP_THAT_DID_NOT_WRITE: f64 = 0.64;
 /// A jump that such a condition has let run.
 pub(crate) const JUMP_PAST_THE_WRITE: f64 = 0.97;
@@ -96,6 +98,8 @@ pub(crate) const OUTPUT_AT_THE_END: f64 = 0.8;
 pub(crate) const DOES_NOTHING: f64 = 0.62;
 /// It has a part in the order in which the actors move, and that seems wrong.
 pub(crate) const SETTLES_THE_ORDER: f64 = 0.98;
+/// A table of constants that was read since the last right move.
+pub(crate) const TABLE_IN_THE_WINDOW: f64 = 0.5;
 /// A move takes about so many statements.
 pub(crate) const WRITES_OF_THE_LAST_MOVE: usize = 3;
 /// A crash has no last right move, so its window is of this many steps.

@@ -228,7 +228,9 @@ impl<'a> Moves<'a> {
             let helpers = [writers, helpers].concat();
             return Focus::on_move(self.steps, path, &[], &helpers, window, checked);
         }
-        Focus::on_move(self.steps, path, &writers, &helpers, self.window(wrong), checked)
+        let focus =
+            Focus::on_move(self.steps, path, &writers, &helpers, self.window(wrong), checked);
+        if wrong.fault == Fault::Extra { focus.extra() } else { focus }
     }
 
     fn is_after_the_end(&self, wrong: &WrongMove) -> bool {

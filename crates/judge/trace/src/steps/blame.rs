@@ -92,10 +92,15 @@ fn seeds(run: &Steps, sources: &Sources, focus: &Focus) -> Vec<(Source, f64)> {
     );
     let first_ones = focus.window.clone().take(STEPS_AFTER_A_MOVE);
     seeds.extend(first_ones.map(|step| (step, AFTER_THE_LAST_RIGHT_MOVE)));
+    if let Some(&(write, _)) = focus.seeds.first().filter(|_| focus.is_extra) {
+        let conditions = run.outwards(Some(write)).flat_map(|it| sources.conditions_of(it));
+        seeds.extend(conditions.filter(|it| focus.window.contains(it)).map(|it| (it, LET_IT_RUN)));
+    }
     let in_the_turns = (0..turn.end).rev().take_while(|&step| run.steps[step].turn > 0);
     let idle = first_of_each(&mut in_the_turns.filter(|&step| does_nothing(run, step)));
     seeds.extend(idle.iter().map(|&(step, _)| (step, DOES_NOTHING)));
-    seeds.into_iter().map(|(step, blame)| (Source::Step(step), blame)).collect()
+    let tables = sources.tables_read_in(focus.window.clone()).map(|it| (it, TABLE_IN_THE_WINDOW));
+    seeds.into_iter().map(|(step, blame)| (Source::Step(step), blame)).chain(tables).collect()
 }
 
 /// As `stack.reverse` and `reversed(stack)` do, where `stack.reverse()` was meant.

@@ -25,6 +25,8 @@ pub struct Focus {
     pub(super) window: Range<usize>,
     /// What should have been written in it, and was not.
     pub(super) unwritten: Path,
+    /// Whether the wrong move should not have been made at all.
+    pub(super) is_extra: bool,
     /// The steps that made the right moves of the wrong turn.
     pub(super) right_writes: Vec<usize>,
     pub(super) checked: Vec<Checked>,
@@ -40,6 +42,7 @@ impl Focus {
             seeds,
             window: 0..0,
             unwritten: Vec::new(),
+            is_extra: false,
             right_writes: Vec::new(),
             checked: Vec::new(),
             right_until: 0,
@@ -65,6 +68,10 @@ impl Focus {
             focus.unwritten = path.to_vec();
         }
         Self { right_until: window.start, window, checked, ..focus }
+    }
+
+    pub(crate) fn extra(self) -> Self {
+        Self { is_extra: true, ..self }
     }
 
     pub(crate) fn with_right_writes(self, right_writes: Vec<usize>) -> Self {

@@ -2,6 +2,7 @@
 //! kept others from running.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use itertools::Itertools;
 
@@ -85,7 +86,7 @@ impl<'a> Sources<'a> {
                 let mut links = self.of_its_values(step);
                 links.extend(self.of_its_running(step));
                 if self.run.statement(step).kind == Kind::Input {
-                    let others = links.iter_mut().filter(|it| !self.is_a_table(it.source));
+                    let others = links.iter_mut().filter(|it| !self.has_only_constants(it.source));
                     others.for_each(|it| it.share *= PAST_THE_INPUT);
                 }
                 links
@@ -101,8 +102,23 @@ impl<'a> Sources<'a> {
         }
     }
 
-    /// Whether it is made of constants alone.
-    fn is_a_table(&self, source: Source) -> bool {
+    /// The statements that made lists of constants which nothing changes, and which these steps read.
+    pub(super) fn tables_read_in(&self, times: Range<usize>) -> impl Iterator<Item = Source> {
+        let run = self.run;
+        let accesses = run.steps.get(times).into_iter().flatten().flat_map(|step| &step.accesses);
+        let parts =
+            accesses.map(|it| run.expression(it.expression)).filter(|it| it.owner != Owner::None);
+        parts.filter_map(|it| it.variable.as_ref()).unique().filter_map(|name| {
+            let all = run.outline.expressions.values();
+            let writes = all.filter(|it| it.role.writes() && it.variable.as_ref() == Some(name));
+            let statement = writes.map(|it| it.statement).all_equal_value().ok()?;
+            let step = self.last_before(statement, run.steps.len());
+            let source = step.map_or(Source::Declaration(statement), Source::Step);
+            self.has_only_constants(source).then_some(source)
+        })
+    }
+
+    fn has_only_constants(&self, source: Source) -> bool {
         let statement = source.statement(self.run);
         let reads = self.run.outline.expressions_of(statement).any(|it| it.role.reads());
         !reads && self.run.outline.statements[&statement].kind != Kind::Input
@@ -130,6 +146,14 @@ impl<'a> Sources<'a> {
         let so_far = steps[..steps.partition_point(|&it| it <= step)].iter().copied();
         let is_a_loop = self.run.statement(step).kind == Kind::Loop;
         so_far.rev().take_while(|_| is_a_loop).find(is_logged).unwrap_or(step)
+    }
+
+    /// The `if` round a step, and those before it that could have jumped past it.
+    pub(super) fn conditions_of(&self, step: usize) -> impl Iterator<Item = usize> {
+        self.of_its_running(step).into_iter().filter_map(|link| match link.source {
+            Source::Step(it) if self.run.statement(it).kind == Kind::If => Some(it),
+            _ => None,
+        })
     }
 
     fn of_its_running(&self, step: usize) -> Links {
