@@ -13,7 +13,8 @@ const FLOOR: usize = 85;
 const FLOOR_OF_A_LANGUAGE: usize = 75;
 
 const HELD_OUT: &[&str] = &["excerpt-held-out/slips"];
-const TUNING: &[&str] = &["excerpt-tuning/slips", "watch-tuning/slips", "tuning", "classes"];
+const TUNING: &[&str] =
+    &["excerpt-tuning/slips", "excerpt-tuning-2/slips", "watch-tuning/slips", "tuning", "classes"];
 
 struct Slip {
     language: &'static str,

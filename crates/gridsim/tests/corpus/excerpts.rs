@@ -4,7 +4,12 @@ use gridsim_exec::Options;
 use gridsim_testkit::programs::read_list;
 use gridsim_trace::Fault;
 
-use crate::edited::{HIDE, NEW_GAME, PROBLEMS, RUDOLPH, source, with_edits};
+use crate::edited::{HIDE, NEW_GAME, PROBLEMS, RUDOLPH, Told, source, with_edits};
+
+fn slip(problem: &str, list: &str, name: &str) -> Told {
+    let slip = read_list(problem, list).into_iter().find(|it| it.name == name).unwrap();
+    source(problem, &slip.base, &slip.text(), Options::default())
+}
 
 #[test]
 #[ignore = "needs Python"]
@@ -103,9 +108,7 @@ fn a_crash_in_a_small_array_shows_where_that_was_made() {
 #[test]
 #[ignore = "needs g++"]
 fn a_crash_in_every_game_is_shown_in_the_form_that_the_program_reads() {
-    let slips = read_list(NEW_GAME, "excerpt-tuning/slips");
-    let slip = slips.iter().find(|it| it.name == "letters-carries-only-itself").unwrap();
-    let told = source(NEW_GAME, &slip.base, &slip.text(), Options::default());
+    let told = slip(NEW_GAME, "excerpt-tuning/slips", "letters-carries-only-itself");
     assert!(!told.input.as_ref().unwrap().starts_with("1\n"), "{}", told.text);
     told.shows("from.find(m.name)");
 }
@@ -154,4 +157,45 @@ fn the_moves_claim_no_facing_that_was_not_read_and_survive_an_abrupt_exit() {
     let told = with_edits(HIDE, "board.py", &edits);
     told.says("the seeker: (").does_not_say("), faces").does_not_say("when it stops");
     told.shows("if tree[x][y]:");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_facing_is_not_called_right_before_a_step_that_goes_wrong() {
+    let told = with_edits(HIDE, "solution.cpp", &[("r.dir ^= 2;", "r.dir ^= 1;")]);
+    told.does_not_say("runner 1: faces").shows("r.dir ^= 1;");
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn leaving_a_queue_for_a_moment_is_no_move() {
+    // Line 107 takes each runner off a queue. In both games the program puts it back unchanged.
+    for name in ["blocked-ends-escape", "sight-column-not-scaled"] {
+        let told = slip(HIDE, "excerpt-tuning-2/slips", name);
+        assert!(told.wrong_move.is_some(), "{}", told.text);
+        told.does_not_say("-> (4, 4) the same (line 107)").does_not_say("out the same (line 107)");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_statement_that_does_nothing_is_shown() {
+    let told = with_edits(NEW_GAME, "board.py", &[("moving.reverse()", "reversed(moving)")]);
+    told.shows("reversed(moving)");
+}
+
+#[test]
+#[ignore = "needs Python and gcc"]
+fn a_stack_that_is_wrong_from_its_first_landing_is_followed() {
+    for (name, rule) in [("moved-go-underneath", "white"), ("reversed-floor-off-by-one", "red")] {
+        let told = slip(NEW_GAME, "excerpt-tuning-2/slips", name);
+        assert_eq!(told.rules[0], rule, "{}", told.text);
+    }
+}
+
+#[test]
+#[ignore = "needs Python and Java"]
+fn a_program_that_plays_on_past_the_end_is_shown_what_should_stop_it() {
+    slip(RUDOLPH, "watch-tuning/slips", "runs-on-with-nobody-playing").shows("while turn < self.m");
+    slip(NEW_GAME, "excerpt-tuning-2/slips", "break-without-label").shows("break;");
 }

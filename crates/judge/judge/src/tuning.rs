@@ -214,7 +214,7 @@ pub(crate) const TURN_ODDS_OF_NEXT_RULE: f64 = 0.0302;
 pub(crate) const POWER_OF_INVOLVEMENT: f64 = 2.5;
 
 /// The odds of a rule that has a part in the first wrong move of the shown game.
-pub(crate) const ODDS_OF_THE_WRONG_MOVE: f64 = 40.0;
+pub(crate) const ODDS_OF_THE_WRONG_MOVE: f64 = 10.0;
 
 // Watching.
 

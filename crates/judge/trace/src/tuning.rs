@@ -62,44 +62,46 @@ pub(crate) const WRONG_GAMES_PER_CHANGE: usize = 4;
 // what a change does. First, the blame that a step starts with, where a wrong write has 1.
 
 /// It wrote the same thing again, after that had gone wrong.
-pub(crate) const LATER_WRITE: f64 = 0.5;
+pub(crate) const LATER_WRITE: f64 = 0.51;
 /// It made a right part of the wrong move, and a statement that is missing would stand beside it.
-pub(crate) const PART_OF_THE_MOVE: f64 = 0.76;
+pub(crate) const PART_OF_THE_MOVE: f64 = 0.77;
 /// It wrote what should have changed, with the value that it had.
 pub(crate) const IDLE_WRITE: f64 = 1.0;
 /// A condition on which the missing write hangs.
-pub(crate) const KEPT_FROM_WRITING: f64 = 0.74;
+pub(crate) const KEPT_FROM_WRITING: f64 = 0.67;
 /// A condition that could have prevented a move which is extra.
-pub(crate) const LET_IT_RUN: f64 = 0.8;
+pub(crate) const LET_IT_RUN: f64 = 0.9;
+/// What is left of that with each such condition that ran after it.
+pub(crate) const FURTHER_OUT: f64 = 0.72;
 /// A loop on which the missing write hangs.
-pub(crate) const LOOP_THAT_DID_NOT_WRITE: f64 = 0.64;
+pub(crate) const LOOP_THAT_DID_NOT_WRITE: f64 = 0.6;
 /// A jump that such a condition has let run.
-pub(crate) const JUMP_PAST_THE_WRITE: f64 = 0.97;
+pub(crate) const JUMP_PAST_THE_WRITE: f64 = 0.95;
 /// The first few steps after the last right move, which may have been left half done.
-pub(crate) const AFTER_THE_LAST_RIGHT_MOVE: f64 = 0.35;
+pub(crate) const AFTER_THE_LAST_RIGHT_MOVE: f64 = 0.31;
 pub(crate) const STEPS_AFTER_A_MOVE: usize = 4;
 /// Any other step since the last right move, if the move is missing.
-pub(crate) const BESIDE_A_MISSING_MOVE: f64 = 0.37;
+pub(crate) const BESIDE_A_MISSING_MOVE: f64 = 0.35;
 /// Or if it was made, as the write then says more of where to look.
-pub(crate) const IN_THE_WINDOW: f64 = 0.23;
+pub(crate) const IN_THE_WINDOW: f64 = 0.22;
 /// What is left of those for a statement's later runs in the window.
-pub(crate) const ANY_LAP: f64 = 0.55;
+pub(crate) const ANY_LAP: f64 = 0.53;
 /// And with each statement that has run since the last right move, if the move is missing.
-pub(crate) const FURTHER_ON: f64 = 0.98;
+pub(crate) const FURTHER_ON: f64 = 0.95;
 /// A condition on which the missing write hangs, from before the last right move.
-pub(crate) const BEFORE_THE_WINDOW: f64 = 0.55;
+pub(crate) const BEFORE_THE_WINDOW: f64 = 0.49;
 /// What is left of that with each such condition that ran after it.
-pub(crate) const FURTHER_BACK: f64 = 0.9;
+pub(crate) const FURTHER_BACK: f64 = 0.92;
 /// A condition or a jump since the last move of a game that ends wrongly.
-pub(crate) const CONDITION_AT_THE_END: f64 = 0.9;
+pub(crate) const CONDITION_AT_THE_END: f64 = 0.91;
 /// What prints the answer of such a game. The loop of the turns has 1.
 pub(crate) const OUTPUT_AT_THE_END: f64 = 0.8;
 /// It reads something, and neither writes nor calls a function of the program.
-pub(crate) const DOES_NOTHING: f64 = 0.62;
+pub(crate) const DOES_NOTHING: f64 = 0.63;
 /// It has a part in the order in which the actors move, and that seems wrong.
 pub(crate) const SETTLES_THE_ORDER: f64 = 0.98;
 /// A table of constants that was read since the last right move.
-pub(crate) const TABLE_IN_THE_WINDOW: f64 = 0.5;
+pub(crate) const TABLE_IN_THE_WINDOW: f64 = 0.48;
 /// A move takes about so many statements.
 pub(crate) const WRITES_OF_THE_LAST_MOVE: usize = 3;
 /// A crash has no last right move, so its window is of this many steps.
@@ -108,41 +110,43 @@ pub(crate) const STEPS_BEFORE_A_CRASH: usize = 30;
 // The share that a step hands on to each of its sources.
 
 /// To the writer of a value that it read.
-pub(crate) const READ: f64 = 0.77;
+pub(crate) const READ: f64 = 0.83;
+/// If it read nothing else.
+pub(crate) const ONLY_READ: f64 = 0.95;
 /// To the `return` of a function that it called.
-pub(crate) const RESULT: f64 = 0.81;
+pub(crate) const RESULT: f64 = 0.67;
 /// To what made the list or the object that the value is in.
-pub(crate) const OWNER: f64 = 0.37;
+pub(crate) const OWNER: f64 = 0.35;
 /// To what picked it in the same turn, as `santa = santas[i]` does.
-pub(crate) const CHOSEN_OWNER: f64 = 0.63;
+pub(crate) const CHOSEN_OWNER: f64 = 0.54;
 /// To a statement that wrote other items of that list, and perhaps should have written this one.
-pub(crate) const NAMESAKE: f64 = 0.45;
+pub(crate) const NAMESAKE: f64 = 0.48;
 /// The same, if nothing wrote this one.
-pub(crate) const NAMESAKE_ALONE: f64 = 0.9;
+pub(crate) const NAMESAKE_ALONE: f64 = 0.88;
 /// To the `if` round it.
-pub(crate) const CONDITION: f64 = 0.71;
+pub(crate) const CONDITION: f64 = 0.68;
 /// To an `if` before it that could have jumped past it.
-pub(crate) const GUARD: f64 = 0.59;
+pub(crate) const GUARD: f64 = 0.53;
 /// To such an `if` in an earlier loop, as the jump may only leave that.
 pub(crate) const GUARD_IN_A_LOOP: f64 = 0.4;
 /// To an `if` that has kept a value that it read from being written again.
-pub(crate) const UNTAKEN: f64 = 0.58;
+pub(crate) const UNTAKEN: f64 = 0.5;
 /// To a loop that has done so by ending.
-pub(crate) const UNTAKEN_LOOP: f64 = 0.48;
+pub(crate) const UNTAKEN_LOOP: f64 = 0.49;
 /// To the loop round it.
-pub(crate) const LOOP: f64 = 0.51;
+pub(crate) const LOOP: f64 = 0.48;
 /// To the start of its function. The parameters that it reads lead there too.
-pub(crate) const FUNCTION: f64 = 0.75;
+pub(crate) const FUNCTION: f64 = 0.67;
 /// From there to the call.
-pub(crate) const CALLER: f64 = 0.92;
+pub(crate) const CALLER: f64 = 0.84;
 /// A record is taken to be checked whole if so many of its parts are: a row, a column and a facing.
 pub(crate) const PARTS_OF_A_RECORD: usize = 3;
 /// What is left of any share that a line which reads the input hands on: it follows a few counts.
 pub(crate) const PAST_THE_INPUT: f64 = 0.4;
 /// And of one that goes by a value which was seen to be right.
-pub(crate) const SEEN_TO_BE_RIGHT: f64 = 0.46;
+pub(crate) const SEEN_TO_BE_RIGHT: f64 = 0.42;
 /// Or was so only within the wrong turn, where a value may be right by chance.
-pub(crate) const RIGHT_SO_FAR: f64 = 0.62;
+pub(crate) const RIGHT_SO_FAR: f64 = 0.55;
 
 // How likely a line of each sort is to hold a slip, against a plain one.
 
@@ -151,7 +155,7 @@ pub(crate) const INPUT_LINE: f64 = 0.4;
 /// Most only count.
 pub(crate) const LOOP_HEAD: f64 = 0.91;
 /// A comparison is easily off by one.
-pub(crate) const IF_LINE: f64 = 1.07;
+pub(crate) const IF_LINE: f64 = 1.13;
 /// One that never held mostly guards a rare case.
 pub(crate) const NEVER_TRUE: f64 = 0.78;
 /// `continue`, or `return best`, if it only hands on what others decided.
@@ -159,9 +163,9 @@ pub(crate) const BARE_JUMP: f64 = 0.4;
 /// `move_santas()`.
 pub(crate) const BARE_CALL: f64 = 0.4;
 /// It has no operator and no constant.
-pub(crate) const COPY: f64 = 0.83;
+pub(crate) const COPY: f64 = 0.8;
 /// Most of the set-up serves every move, so a slip in it seldom waits for this one.
-pub(crate) const IN_THE_SET_UP: f64 = 0.76;
+pub(crate) const IN_THE_SET_UP: f64 = 0.72;
 /// Each thing that it reads, and each constant, is one more to get wrong.
 pub(crate) const POWER_OF_READS: f64 = 0.26;
 pub(crate) const POWER_OF_CONSTANTS: f64 = 0.33;

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use gridsim_puzzle::story::Event;
 use itertools::Itertools;
 
 use super::fact::{About, Fact};
@@ -166,9 +165,7 @@ impl<'a> Moves<'a> {
         let before = before.take_while(|it| it.changes.is_empty());
         let after =
             events.iter().skip(event).take_while(|it| own.is_none() && it.changes.is_empty());
-        let own_rule = own.filter(|it| !self.is_wrong_for_both_sides(it));
-        let mut rules =
-            own_rule.into_iter().chain(before).chain(after).map(|it| it.rule).collect_vec();
+        let mut rules = own.into_iter().chain(before).chain(after).map(|it| it.rule).collect_vec();
         let actor = fact.difference.as_ref().and_then(|it| it.actor);
         let turn = self.turn.end.turn;
         let mut lately = self.trace.history.frames[turn.saturating_sub(2)..turn].iter().flatten();
@@ -179,14 +176,6 @@ impl<'a> Moves<'a> {
         rules.extend(of_status.filter(|_| had_a_status && fault != Fault::Differs));
         rules.extend(of_ending.iter().filter(|_| self.is_after_the_end(wrong)));
         rules.into_iter().unique().collect()
-    }
-
-    /// Whether it changes actors of two kinds, as a catch does, and both end wrong. Then the choice that
-    /// led to it is likelier at fault than the way in which it is played.
-    fn is_wrong_for_both_sides(&self, event: &Event) -> bool {
-        let wrong = self.facts.iter().filter(|it| it.difference.is_some());
-        let kinds = wrong.map(|it| it.matched.variable.kind().id).unique();
-        kinds.filter(|&kind| event.changes.iter().any(|it| it.kind.id == kind)).count() > 1
     }
 
     /// The first wrong move or, if that comes after the game's end or there is none, the ending.

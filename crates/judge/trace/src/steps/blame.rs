@@ -85,8 +85,11 @@ fn seeds(run: &Steps, sources: &Sources, focus: &Focus) -> Vec<(Source, f64)> {
     let after = first_of_each(&mut focus.window.clone());
     seeds.extend(after.iter().map(|&(step, nth)| (step, in_the_window(step) * fading.powi(nth))));
     let turn = run.steps.get(focus.window.start).map_or(0..0, |it| run.times_of(it.turn));
-    let before =
-        first_of_each(&mut (turn.start..focus.window.start).rev().filter(|&it| decides(it)));
+    // What has also run in the window was busy with another move before it.
+    let runs_again =
+        |step: usize| after.iter().any(|it| run.steps[it.0].statement == run.steps[step].statement);
+    let before = (turn.start..focus.window.start).rev();
+    let before = first_of_each(&mut before.filter(|&it| decides(it) && !runs_again(it)));
     seeds.extend(
         before.iter().map(|&(step, nth)| (step, BEFORE_THE_WINDOW * FURTHER_BACK.powi(nth))),
     );
@@ -94,12 +97,13 @@ fn seeds(run: &Steps, sources: &Sources, focus: &Focus) -> Vec<(Source, f64)> {
     seeds.extend(first_ones.map(|step| (step, AFTER_THE_LAST_RIGHT_MOVE)));
     if let Some(&(write, _)) = focus.seeds.first().filter(|_| focus.is_extra) {
         let conditions = run.outwards(Some(write)).flat_map(|it| sources.conditions_of(it));
-        seeds.extend(conditions.filter(|it| focus.window.contains(it)).map(|it| (it, LET_IT_RUN)));
+        let conditions = conditions.filter(|it| focus.window.contains(it)).sorted().rev().dedup();
+        seeds.extend(conditions.zip(0..).map(|(it, nth)| (it, LET_IT_RUN * FURTHER_OUT.powi(nth))));
     }
     let in_the_turns = (0..turn.end).rev().take_while(|&step| run.steps[step].turn > 0);
     let idle = first_of_each(&mut in_the_turns.filter(|&step| does_nothing(run, step)));
     seeds.extend(idle.iter().map(|&(step, _)| (step, DOES_NOTHING)));
-    let tables = sources.tables_read_in(focus.window.clone()).map(|it| (it, TABLE_IN_THE_WINDOW));
+    let tables = sources.tables.iter().map(|it| (it.source, TABLE_IN_THE_WINDOW));
     seeds.into_iter().map(|(step, blame)| (Source::Step(step), blame)).chain(tables).collect()
 }
 

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::blame;
 use super::focus::Focus;
-use super::outline::Role;
+use super::outline::{Name, Role};
 use super::run::Steps;
 use super::sources::{Source, Sources};
 use crate::tuning::MOST_LINES_OF_A_STATEMENT;
@@ -54,7 +54,8 @@ pub struct ExcerptLine {
     pub function: Option<String>,
     /// What stands there, with its indent.
     pub text: String,
-    /// What it read, at the time that mattered most: each expression and its value.
+    /// What it read, at the time that mattered most: each expression and its value. A table of constants
+    /// has what was read from it.
     pub values: Vec<(String, String)>,
 }
 
@@ -65,8 +66,8 @@ impl Excerpt {
         let text = source.lines().collect_vec();
         let text_of = |line: u32| text.get((line as usize).checked_sub(1)?).copied();
         let mut lines: Vec<ExcerptLine> = Vec::new();
-        for (statement, source) in blame::ranked(run, &sources, focus, &text) {
-            let statement = &run.outline.statements[&statement];
+        for (number, source) in blame::ranked(run, &sources, focus, &text) {
+            let statement = &run.outline.statements[&number];
             let has_words =
                 |line: &u32| text_of(*line).is_some_and(|it| it.contains(char::is_alphanumeric));
             let wanted = RangeInclusive::clone(&statement.lines)
@@ -85,8 +86,12 @@ impl Excerpt {
                 values: Vec::new(),
             }));
             let last = lines.iter_mut().find(|it| Some(&it.line) == wanted.last());
-            if let (Some(line), Source::Step(step)) = (last, source) {
-                line.add_values(run, sources.with_values(step));
+            let Some(line) = last else { continue };
+            if let Source::Step(step) = source {
+                line.add_values(run, sources.with_values(step), None);
+            }
+            for table in sources.tables.iter().filter(|it| it.source.statement(run) == number) {
+                line.add_values(run, table.reader, Some(table.name));
             }
         }
         lines.sort_by_key(|it| it.line);
@@ -96,14 +101,15 @@ impl Excerpt {
 
 impl ExcerptLine {
     /// Leaves out what the step read with several values, as a comprehension does.
-    fn add_values(&mut self, run: &Steps, step: usize) {
+    fn add_values(&mut self, run: &Steps, step: usize, only_of: Option<&Name>) {
         let reads = run.steps[step].accesses.iter().filter_map(|access| {
             let expression = run.expression(access.expression);
             let value = access
                 .value
                 .as_ref()
                 .filter(|_| matches!(expression.role, Role::Read | Role::Update | Role::Change))?;
-            Some((expression.text.as_str(), value))
+            let is_wanted = only_of.is_none() || expression.variable.as_ref() == only_of;
+            is_wanted.then_some((expression.text.as_str(), value))
         });
         let reads = reads.unique().collect_vec();
         for &(text, value) in &reads {

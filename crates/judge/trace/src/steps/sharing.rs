@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::excerpt::Subject;
 use super::focus::Focus;
 use super::outline::{Owner, Role};
-use super::run::{Place, Steps};
+use super::run::{Place, Steps, Write};
 use crate::value::Value;
 
 /// Two items of a list were seen to be one object, which the program changes.
@@ -56,7 +56,11 @@ impl SharedList {
                     places: [place.min(other), place.max(other)],
                     line: run.line_of(writer).0,
                 };
-                return Some((shared, Focus::new(Subject::SharedList, [writer])));
+                let is_its_own =
+                    |it: &&Write| run.expression(it.expression).variable == expression.variable;
+                let maker = run.writes.iter().find(is_its_own).map(|it| it.step);
+                let seeds = [writer].into_iter().chain(maker);
+                return Some((shared, Focus::new(Subject::SharedList, seeds)));
             }
         }
         None

@@ -2,7 +2,6 @@
 //! kept others from running.
 
 use std::collections::HashMap;
-use std::ops::Range;
 
 use itertools::Itertools;
 
@@ -48,10 +47,19 @@ impl Link {
 
 type Links = Vec<Link>;
 
+pub(super) struct Table<'a> {
+    pub(super) name: &'a Name,
+    /// What made it.
+    pub(super) source: Source,
+    /// The step nearest to the wrong move that read it.
+    pub(super) reader: usize,
+}
+
 pub(super) struct Sources<'a> {
     run: &'a Steps,
     focus: &'a Focus,
     pub(super) reach: Reach,
+    pub(super) tables: Vec<Table<'a>>,
     /// By statement: its steps, in order.
     steps_of: HashMap<usize, Vec<usize>>,
     declarations: HashMap<&'a Name, usize>,
@@ -64,9 +72,10 @@ impl<'a> Sources<'a> {
             it.role.writes() && outline.statements[&it.statement].kind == Kind::Declaration
         });
         let declared = declared.sorted_by_key(|it| it.statement);
-        Self {
+        let mut new = Self {
             run,
             focus,
+            tables: Vec::new(),
             reach: Reach::of(outline),
             steps_of: run
                 .steps
@@ -77,7 +86,9 @@ impl<'a> Sources<'a> {
             declarations: declared
                 .filter_map(|it| Some((it.variable.as_ref()?, it.statement)))
                 .collect(),
-        }
+        };
+        new.tables = new.find_tables();
+        new
     }
 
     pub(super) fn of(&self, source: Source) -> Links {
@@ -102,26 +113,39 @@ impl<'a> Sources<'a> {
         }
     }
 
-    /// The statements that made lists of constants which nothing changes, and which these steps read.
-    pub(super) fn tables_read_in(&self, times: Range<usize>) -> impl Iterator<Item = Source> {
+    /// Each list of constants that nothing changes, and that was read since the last right move.
+    fn find_tables(&self) -> Vec<Table<'a>> {
         let run = self.run;
-        let accesses = run.steps.get(times).into_iter().flatten().flat_map(|step| &step.accesses);
-        let parts =
-            accesses.map(|it| run.expression(it.expression)).filter(|it| it.owner != Owner::None);
-        parts.filter_map(|it| it.variable.as_ref()).unique().filter_map(|name| {
+        let mut window = self.focus.window.clone().filter(|&it| it < run.steps.len()).collect_vec();
+        // A move that was made comes last in the window, and one that is missing was due first.
+        if self.focus.unwritten.is_empty() {
+            window.reverse();
+        }
+        let lists_read_by = |step: usize| {
+            let all = run.steps[step].accesses.iter().map(|it| run.expression(it.expression));
+            let parts = all.filter(|it| it.owner != Owner::None);
+            parts.filter_map(move |it| Some((it.variable.as_ref()?, step)))
+        };
+        let table = |(name, reader): (&'a Name, usize)| {
             let all = run.outline.expressions.values();
             let writes = all.filter(|it| it.role.writes() && it.variable.as_ref() == Some(name));
             let statement = writes.map(|it| it.statement).all_equal_value().ok()?;
-            let step = self.last_before(statement, run.steps.len());
+            let step = self.last_before(statement, reader);
             let source = step.map_or(Source::Declaration(statement), Source::Step);
-            self.has_only_constants(source).then_some(source)
-        })
+            self.has_only_constants(source).then_some(Table { name, source, reader })
+        };
+        window.into_iter().flat_map(lists_read_by).unique_by(|it| it.0).filter_map(table).collect()
     }
 
+    /// A declaration is said to read what it declares.
     fn has_only_constants(&self, source: Source) -> bool {
         let statement = source.statement(self.run);
-        let reads = self.run.outline.expressions_of(statement).any(|it| it.role.reads());
-        !reads && self.run.outline.statements[&statement].kind != Kind::Input
+        let all = || self.run.outline.expressions_of(statement);
+        let is_its_own = |read: &Expression| {
+            all().any(|it| it.role == Role::Write && it.variable == read.variable)
+        };
+        let is_input = self.run.outline.statements[&statement].kind == Kind::Input;
+        !is_input && all().filter(|it| it.role.reads()).all(is_its_own)
     }
 
     fn declaration(&self, name: &Name) -> Option<Source> {
@@ -236,8 +260,10 @@ impl<'a> Sources<'a> {
         }
         let last_write = writers.iter().copied().max();
 
+        let reads = run.outline.expressions_of(expression.statement).filter(|it| it.role.reads());
+        let share = if reads.count() == 1 { ONLY_READ } else { READ };
         let mut links =
-            writers.into_iter().map(|it| Link::giving(Source::Step(it), READ)).collect_vec();
+            writers.into_iter().map(|it| Link::giving(Source::Step(it), share)).collect_vec();
         let of_owners = owners.iter().filter_map(|it| self.of_an_owner(step, it));
         links.extend(of_owners.map(|it| {
             if last_write.is_some() {
