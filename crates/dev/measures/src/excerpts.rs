@@ -36,6 +36,7 @@ pub(crate) fn measure(tuning: bool) -> Result<Vec<Figure>> {
             judge(problem, || source.build(Default::default()), &Default::default(), |_| {})?;
         stop::check()?;
         if ![Verdict::WrongAnswer, Verdict::RuntimeError].contains(&report.verdict()) {
+            println!("One slip does not count, as its verdict is {:?}.", report.verdict());
             continue;
         }
         let shown =
