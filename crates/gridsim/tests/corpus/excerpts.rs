@@ -199,3 +199,10 @@ fn a_program_that_plays_on_past_the_end_is_shown_what_should_stop_it() {
     slip(RUDOLPH, "watch-tuning/slips", "runs-on-with-nobody-playing").shows("while turn < self.m");
     slip(NEW_GAME, "excerpt-tuning-2/slips", "break-without-label").shows("break;");
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn a_runner_that_is_neither_caught_nor_scored_was_not_seen() {
+    let told = with_edits(HIDE, "solution.cpp", &[("sx + vx * s;", "sx + vx;")]);
+    assert_eq!(told.rules[0], "sight", "{}", told.text);
+}

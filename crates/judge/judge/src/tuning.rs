@@ -215,6 +215,8 @@ pub(crate) const POWER_OF_INVOLVEMENT: f64 = 2.5;
 
 /// The odds of a rule that has a part in the first wrong move of the shown game.
 pub(crate) const ODDS_OF_THE_WRONG_MOVE: f64 = 10.0;
+/// And of one that only plays out a choice which went wrong: below those of its situation's next rule.
+pub(crate) const ODDS_IF_IT_ONLY_FOLLOWS: f64 = 0.02;
 
 // Watching.
 

@@ -13,7 +13,10 @@ use crate::evidence::example::Example;
 use crate::failure::Remark;
 use crate::problem::Mistake;
 use crate::runs::harness::Harness;
-use crate::tuning::{MOST_WIDTH_SHOWN, ODDS_OF_THE_WRONG_MOVE, PROBE_SLOWDOWN, TURNS_OF_STEPS};
+use crate::tuning::{
+    MOST_WIDTH_SHOWN, ODDS_IF_IT_ONLY_FOLLOWS, ODDS_OF_THE_WRONG_MOVE, PROBE_SLOWDOWN,
+    TURNS_OF_STEPS,
+};
 use crate::verdict::Verdict;
 use crate::watch::recorder::{ALL_TURNS, GameToWatch, NotWatched, Recorder, is_alike, locate};
 use crate::watch::scenery::Held;
@@ -123,10 +126,11 @@ impl Observer<'_, '_> {
             (Some(moves), Some([_, rule])) if moves.fault() == Some(Fault::TooEarly) => {
                 ranking.put_first(rule);
             }
-            (Some(moves), _) => ranking.favour(
-                &moves.rules(problem.status_rule, problem.ending_rules),
-                ODDS_OF_THE_WRONG_MOVE,
-            ),
+            (Some(moves), _) => {
+                let rules = moves.rules(problem.status_rule, problem.ending_rules);
+                ranking.favour(&rules, ODDS_OF_THE_WRONG_MOVE);
+                ranking.favour(moves.rule_that_only_follows().as_slice(), ODDS_IF_IT_ONLY_FOLLOWS);
+            }
             (None, _) => {}
         }
         let rules = ranking.suspects(self.mistake);

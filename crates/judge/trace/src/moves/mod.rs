@@ -4,8 +4,10 @@
 //! cell of a board, is followed alone, and the first wrong move is found among those that end wrong.
 
 mod fact;
+mod focus;
 mod order;
 mod rows;
+mod rules;
 mod turn;
 mod wrong_move;
 

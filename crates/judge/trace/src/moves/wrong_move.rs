@@ -1,7 +1,5 @@
 //! The first move that differs, is missing or is extra.
 
-use std::ops::Range;
-
 use itertools::Itertools;
 
 use super::fact::{About, Fact};
@@ -12,10 +10,10 @@ use crate::log::Line;
 use crate::matches::Match;
 use crate::mismatch::{Mismatch, mismatches};
 use crate::property::Property;
-use crate::steps::{Focus, Steps};
+use crate::steps::Steps;
 use crate::trace::{Trace, is_same};
 use crate::trust::Trusted;
-use crate::value::{Path, Value};
+use crate::value::Path;
 
 /// What is wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +35,7 @@ pub struct Moves<'a> {
     pub(super) steps: &'a Steps,
     pub(super) facts: Vec<Fact<'a>>,
     pub(super) wrong: Option<WrongMove>,
-    trace: &'a Trace,
+    pub(super) trace: &'a Trace,
     play: Play,
 }
 
@@ -145,113 +143,12 @@ impl<'a> Moves<'a> {
         (wrong.event < self.turn.events.len()).then_some(wrong.event)
     }
 
-    /// The rules that have a part in the first wrong move: its own, and those of what leads up to it.
-    /// `of_status` is the rule by which an actor gets a status, and `of_ending` say when a game ends.
-    pub fn rules(
-        &self,
-        of_status: Option<&'static str>,
-        of_ending: &[&'static str],
-    ) -> Vec<&'static str> {
-        let Some(ref wrong @ WrongMove { fault, fact, event, .. }) = self.wrong else {
-            return Vec::new();
-        };
-        let (events, fact) = (self.turn.events, &self.facts[fact]);
-        if fact.property().is_status() {
-            return of_status.into_iter().collect();
-        }
-        let own = events.get(event).filter(|_| fault != Fault::Extra);
-        let before = events[..event].iter().rev();
-        let before = before.skip_while(|it| own.is_some_and(|own| own.rule == it.rule));
-        let before = before.take_while(|it| it.changes.is_empty());
-        let after =
-            events.iter().skip(event).take_while(|it| own.is_none() && it.changes.is_empty());
-        let mut rules = own.into_iter().chain(before).chain(after).map(|it| it.rule).collect_vec();
-        let actor = fact.difference.as_ref().and_then(|it| it.actor);
-        let turn = self.turn.end.turn;
-        let mut lately = self.trace.history.frames[turn.saturating_sub(2)..turn].iter().flatten();
-        let had_a_status = actor.is_some_and(|actor| {
-            self.turn.actor(&actor, event).status.is_some()
-                || lately.any(|it| it.status.is_some() && is_same(it, &actor))
-        });
-        rules.extend(of_status.filter(|_| had_a_status && fault != Fault::Differs));
-        rules.extend(of_ending.iter().filter(|_| self.is_after_the_end(wrong)));
-        rules.into_iter().unique().collect()
-    }
-
-    /// The first wrong move or, if that comes after the game's end or there is none, the ending.
-    pub fn focus(&self) -> Focus {
-        let right = self.right_moves().map(|(_, change)| self.turn.changes[change].step);
-        self.focus_of_what_is_wrong().with_right_writes(right.collect())
-    }
-
-    fn focus_of_what_is_wrong(&self) -> Focus {
-        let checked = self.trusted.checked();
-        let turn = self.turn.end.turn;
-        let Some(wrong) = self.wrong.as_ref().filter(|it| !self.is_after_the_end(it)) else {
-            let last = self.right_moves().map(|(_, change)| change).max();
-            let next = self.turn.changes.get(last.map_or(0, |it| it + 1));
-            let end = next.map_or(self.steps.times_of(turn).end, |it| it.time);
-            return Focus::on_ending(self.steps, turn, self.time_after(last)..end, checked);
-        };
-        let step = |change: usize| self.turn.changes[change].step;
-        let writers = wrong.changes.iter().copied().map(step).collect_vec();
-        let helpers = self
-            .right_moves()
-            .filter(|&(event, _)| event == wrong.event && wrong.fault != Fault::Extra);
-        let helpers = helpers.map(|(_, change)| step(change)).collect_vec();
-        let path = self.facts[wrong.fact].difference.as_ref().map_or(&[][..], |it| &it.path);
-        // A program may take an actor out of a list in order to put it back, and then fail to.
-        let is_gone = *self.turn.end.variables.at(path) == Value::Absent;
-        let length = |changes: usize| self.turn.states[changes].at(path).items().len();
-        let is_of_a_list = self.facts[wrong.fact].matched.variable.is_list_in_no_order();
-        let taking =
-            wrong.changes.first().filter(|&&it| is_of_a_list && length(it + 1) < length(it));
-        let window_without_it = match taking {
-            Some(&taking) => Some(step(taking)..self.time_of(Some(taking + 1))),
-            None if is_gone && wrong.fault == Fault::Differs => {
-                Some(self.window(&WrongMove { changes: Vec::new(), ..wrong.clone() }))
-            }
-            None => None,
-        };
-        if let Some(window) = window_without_it {
-            let helpers = [writers, helpers].concat();
-            return Focus::on_move(self.steps, path, &[], &helpers, window, checked);
-        }
-        let focus =
-            Focus::on_move(self.steps, path, &writers, &helpers, self.window(wrong), checked);
-        if wrong.fault == Fault::Extra { focus.extra() } else { focus }
-    }
-
-    fn is_after_the_end(&self, wrong: &WrongMove) -> bool {
+    pub(super) fn is_after_the_end(&self, wrong: &WrongMove) -> bool {
         let is_last = self.turn.events[wrong.event.min(self.turn.events.len())..]
             .iter()
             .all(|it| it.changes.is_empty());
         let has_ended = self.play.ends_mid_turn && self.trace.game_ends_in(self.turn.end.turn);
         has_ended && wrong.fault == Fault::Extra && is_last
-    }
-
-    /// From the last right move to the wrong one or, if that is missing, to the next.
-    fn window(&self, wrong: &WrongMove) -> Range<usize> {
-        let own =
-            self.right_moves().filter(|&(event, _)| event == wrong.event).map(|it| it.1).max();
-        let later =
-            self.right_moves().filter(|&(event, change)| event > wrong.event && Some(change) > own);
-        let last = wrong.changes.first().copied().or(later.map(|it| it.1).min());
-        let earlier = self.right_moves().filter(|&(event, change)| {
-            event < wrong.event && last.is_none_or(|last| change < last)
-        });
-        self.time_after(earlier.map(|it| it.1).max())..self.time_of(last)
-    }
-
-    /// The end of the turn, if there is no such change.
-    fn time_of(&self, change: Option<usize>) -> usize {
-        let change = change.and_then(|it| self.turn.changes.get(it));
-        change.map_or(self.steps.end_of_play_in(self.turn.end.turn), |it| it.time)
-    }
-
-    fn time_after(&self, change: Option<usize>) -> usize {
-        change
-            .map_or(self.steps.times_of(self.turn.end.turn).start, |it| self.turn.changes[it].time)
     }
 
     /// Each event that the program followed, with a change by which it did.

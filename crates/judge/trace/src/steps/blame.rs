@@ -9,6 +9,7 @@ use super::likelihood::Likelihood;
 use super::outline::{Kind, Role};
 use super::run::Steps;
 use super::sources::{Source, Sources};
+use super::tables;
 use crate::tuning::*;
 use crate::value::Value;
 
@@ -103,7 +104,9 @@ fn seeds(run: &Steps, sources: &Sources, focus: &Focus) -> Vec<(Source, f64)> {
     let in_the_turns = (0..turn.end).rev().take_while(|&step| run.steps[step].turn > 0);
     let idle = first_of_each(&mut in_the_turns.filter(|&step| does_nothing(run, step)));
     seeds.extend(idle.iter().map(|&(step, _)| (step, DOES_NOTHING)));
-    let tables = sources.tables.iter().map(|it| (it.source, TABLE_IN_THE_WINDOW));
+    let tables = tables::read_in_the_window(run, sources, focus)
+        .into_iter()
+        .map(|it| (it.source, TABLE_IN_THE_WINDOW));
     seeds.into_iter().map(|(step, blame)| (Source::Step(step), blame)).chain(tables).collect()
 }
 

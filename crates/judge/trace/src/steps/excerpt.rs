@@ -9,6 +9,7 @@ use super::focus::Focus;
 use super::outline::{Name, Role};
 use super::run::Steps;
 use super::sources::{Source, Sources};
+use super::tables;
 use crate::tuning::MOST_LINES_OF_A_STATEMENT;
 
 /// An excerpt has no more lines than this.
@@ -63,6 +64,7 @@ impl Excerpt {
     /// `source` is the program's text. `None` if no line leads there.
     pub fn of(run: &Steps, focus: &Focus, source: &str) -> Option<Self> {
         let sources = Sources::new(run, focus);
+        let tables = tables::read_in_the_window(run, &sources, focus);
         let text = source.lines().collect_vec();
         let text_of = |line: u32| text.get((line as usize).checked_sub(1)?).copied();
         let mut lines: Vec<ExcerptLine> = Vec::new();
@@ -90,7 +92,7 @@ impl Excerpt {
             if let Source::Step(step) = source {
                 line.add_values(run, sources.with_values(step), None);
             }
-            for table in sources.tables.iter().filter(|it| it.source.statement(run) == number) {
+            for table in tables.iter().filter(|it| it.source.statement(run) == number) {
                 line.add_values(run, table.reader, Some(table.name));
             }
         }

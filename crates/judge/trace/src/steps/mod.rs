@@ -12,6 +12,7 @@ mod reach;
 mod run;
 mod sharing;
 mod sources;
+mod tables;
 
 pub use self::excerpt::{Excerpt, ExcerptLine, Subject};
 pub(crate) use self::focus::Checked;

@@ -9,6 +9,7 @@ use super::focus::Focus;
 use super::outline::{Expression, Kind, Name, Owner, Role};
 use super::reach::Reach;
 use super::run::{Access, Place, Steps, Write};
+use super::tables::has_only_constants;
 use crate::tuning::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -47,19 +48,10 @@ impl Link {
 
 type Links = Vec<Link>;
 
-pub(super) struct Table<'a> {
-    pub(super) name: &'a Name,
-    /// What made it.
-    pub(super) source: Source,
-    /// The step nearest to the wrong move that read it.
-    pub(super) reader: usize,
-}
-
 pub(super) struct Sources<'a> {
     run: &'a Steps,
     focus: &'a Focus,
     pub(super) reach: Reach,
-    pub(super) tables: Vec<Table<'a>>,
     /// By statement: its steps, in order.
     steps_of: HashMap<usize, Vec<usize>>,
     declarations: HashMap<&'a Name, usize>,
@@ -72,10 +64,9 @@ impl<'a> Sources<'a> {
             it.role.writes() && outline.statements[&it.statement].kind == Kind::Declaration
         });
         let declared = declared.sorted_by_key(|it| it.statement);
-        let mut new = Self {
+        Self {
             run,
             focus,
-            tables: Vec::new(),
             reach: Reach::of(outline),
             steps_of: run
                 .steps
@@ -86,9 +77,7 @@ impl<'a> Sources<'a> {
             declarations: declared
                 .filter_map(|it| Some((it.variable.as_ref()?, it.statement)))
                 .collect(),
-        };
-        new.tables = new.find_tables();
-        new
+        }
     }
 
     pub(super) fn of(&self, source: Source) -> Links {
@@ -97,7 +86,8 @@ impl<'a> Sources<'a> {
                 let mut links = self.of_its_values(step);
                 links.extend(self.of_its_running(step));
                 if self.run.statement(step).kind == Kind::Input {
-                    let others = links.iter_mut().filter(|it| !self.has_only_constants(it.source));
+                    let others =
+                        links.iter_mut().filter(|it| !has_only_constants(self.run, it.source));
                     others.for_each(|it| it.share *= PAST_THE_INPUT);
                 }
                 links
@@ -113,47 +103,12 @@ impl<'a> Sources<'a> {
         }
     }
 
-    /// Each list of constants that nothing changes, and that was read since the last right move.
-    fn find_tables(&self) -> Vec<Table<'a>> {
-        let run = self.run;
-        let mut window = self.focus.window.clone().filter(|&it| it < run.steps.len()).collect_vec();
-        // A move that was made comes last in the window, and one that is missing was due first.
-        if self.focus.unwritten.is_empty() {
-            window.reverse();
-        }
-        let lists_read_by = |step: usize| {
-            let all = run.steps[step].accesses.iter().map(|it| run.expression(it.expression));
-            let parts = all.filter(|it| it.owner != Owner::None);
-            parts.filter_map(move |it| Some((it.variable.as_ref()?, step)))
-        };
-        let table = |(name, reader): (&'a Name, usize)| {
-            let all = run.outline.expressions.values();
-            let writes = all.filter(|it| it.role.writes() && it.variable.as_ref() == Some(name));
-            let statement = writes.map(|it| it.statement).all_equal_value().ok()?;
-            let step = self.last_before(statement, reader);
-            let source = step.map_or(Source::Declaration(statement), Source::Step);
-            self.has_only_constants(source).then_some(Table { name, source, reader })
-        };
-        window.into_iter().flat_map(lists_read_by).unique_by(|it| it.0).filter_map(table).collect()
-    }
-
-    /// A declaration is said to read what it declares.
-    fn has_only_constants(&self, source: Source) -> bool {
-        let statement = source.statement(self.run);
-        let all = || self.run.outline.expressions_of(statement);
-        let is_its_own = |read: &Expression| {
-            all().any(|it| it.role == Role::Write && it.variable == read.variable)
-        };
-        let is_input = self.run.outline.statements[&statement].kind == Kind::Input;
-        !is_input && all().filter(|it| it.role.reads()).all(is_its_own)
-    }
-
     fn declaration(&self, name: &Name) -> Option<Source> {
         self.declarations.get(name).copied().map(Source::Declaration)
     }
 
     /// The last step of a statement before this time.
-    fn last_before(&self, statement: usize, time: usize) -> Option<usize> {
+    pub(super) fn last_before(&self, statement: usize, time: usize) -> Option<usize> {
         let steps = self.steps_of.get(&statement)?;
         steps[..steps.partition_point(|&it| it < time)].last().copied()
     }
