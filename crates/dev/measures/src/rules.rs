@@ -8,7 +8,7 @@ use crate::programs::{SourceFile, wrong_programs};
 use crate::stop;
 
 // The floors, in percent. Each allows for a few slips whose report depends on timing.
-const FIRST_FLOOR: usize = 80;
+const FIRST_FLOOR: usize = 83;
 const AMONG_THREE_FLOOR: usize = 93;
 const SINGLED_OUT_FLOOR: usize = 93;
 const RIGHTLY_SINGLED_OUT_FLOOR: usize = 80;

@@ -1,8 +1,9 @@
 //! Blame starts at the [`Focus`], and each step hands a share of its own on to its sources.
 
 use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::ops::Range;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::focus::Focus;
 use super::likelihood::Likelihood;
@@ -66,8 +67,21 @@ fn spread(run: &Steps, sources: &Sources, focus: &Focus) -> HashMap<usize, Blame
 }
 
 fn seeds(run: &Steps, sources: &Sources, focus: &Focus) -> Vec<(Source, f64)> {
+    let steps = chain![
+        focus.seeds.clone(),
+        in_and_before_the_window(run, sources, focus),
+        conditions_that_let_it_run(run, sources, focus),
+        steps_that_do_nothing(run, focus),
+    ];
+    let tables = tables::read_in_the_window(run, sources, focus).into_iter();
+    let tables = tables.map(|it| (it.source, TABLE_IN_THE_WINDOW));
+    steps.map(|(step, blame)| (Source::Step(step), blame)).chain(tables).collect()
+}
+
+fn in_and_before_the_window(run: &Steps, sources: &Sources, focus: &Focus) -> Vec<(usize, f64)> {
     let deciders = deciders_of_what_is_unwritten(run, sources, focus);
-    let decides = |step: usize| deciders.contains(&run.steps[step].statement);
+    let statement = |step: &usize| run.steps[*step].statement;
+    let decides = |step: usize| deciders.contains(&statement(&step));
     let in_the_window = |step: usize| match run.statement(step).kind {
         Kind::If if decides(step) => KEPT_FROM_WRITING,
         Kind::Loop if decides(step) => LOOP_THAT_DID_NOT_WRITE,
@@ -75,39 +89,43 @@ fn seeds(run: &Steps, sources: &Sources, focus: &Focus) -> Vec<(Source, f64)> {
         _ if !focus.unwritten.is_empty() => BESIDE_A_MISSING_MOVE,
         _ => IN_THE_WINDOW,
     };
-    let first_of_each = |steps: &mut dyn Iterator<Item = usize>| {
-        steps.unique_by(|&it| run.steps[it].statement).zip(0..).collect_vec()
-    };
+    let window = || focus.window.clone();
 
-    let mut seeds = focus.seeds.clone();
-    seeds.extend(focus.window.clone().map(|step| (step, in_the_window(step) * ANY_LAP)));
+    let all = window().map(|step| (step, in_the_window(step) * ANY_LAP));
+    let first_ones = window().take(STEPS_AFTER_A_MOVE).map(|it| (it, AFTER_THE_LAST_RIGHT_MOVE));
+
     // A missing move was due right after the last that was made, or a program may make it first.
     let fading = if focus.unwritten.is_empty() { 1.0 } else { FURTHER_ON };
-    let after = first_of_each(&mut focus.window.clone());
-    seeds.extend(after.iter().map(|&(step, nth)| (step, in_the_window(step) * fading.powi(nth))));
-    let turn = run.steps.get(focus.window.start).map_or(0..0, |it| run.times_of(it.turn));
+    let first_laps = window().unique_by(statement).zip(0..);
+    let first_laps = first_laps.map(|(step, nth)| (step, in_the_window(step) * fading.powi(nth)));
+
     // What has also run in the window was busy with another move before it.
-    let runs_again =
-        |step: usize| after.iter().any(|it| run.steps[it.0].statement == run.steps[step].statement);
-    let before = (turn.start..focus.window.start).rev();
-    let before = first_of_each(&mut before.filter(|&it| decides(it) && !runs_again(it)));
-    seeds.extend(
-        before.iter().map(|&(step, nth)| (step, BEFORE_THE_WINDOW * FURTHER_BACK.powi(nth))),
-    );
-    let first_ones = focus.window.clone().take(STEPS_AFTER_A_MOVE);
-    seeds.extend(first_ones.map(|step| (step, AFTER_THE_LAST_RIGHT_MOVE)));
-    if let Some(&(write, _)) = focus.seeds.first().filter(|_| focus.is_extra) {
-        let conditions = run.outwards(Some(write)).flat_map(|it| sources.conditions_of(it));
-        let conditions = conditions.filter(|it| focus.window.contains(it)).sorted().rev().dedup();
-        seeds.extend(conditions.zip(0..).map(|(it, nth)| (it, LET_IT_RUN * FURTHER_OUT.powi(nth))));
-    }
-    let in_the_turns = (0..turn.end).rev().take_while(|&step| run.steps[step].turn > 0);
-    let idle = first_of_each(&mut in_the_turns.filter(|&step| does_nothing(run, step)));
-    seeds.extend(idle.iter().map(|&(step, _)| (step, DOES_NOTHING)));
-    let tables = tables::read_in_the_window(run, sources, focus)
-        .into_iter()
-        .map(|it| (it.source, TABLE_IN_THE_WINDOW));
-    seeds.into_iter().map(|(step, blame)| (Source::Step(step), blame)).chain(tables).collect()
+    let run_again: HashSet<_> = window().map(|step| statement(&step)).collect();
+    let before = (times_of_the_wrong_turn(run, focus).start..focus.window.start).rev();
+    let before = before.filter(|it| decides(*it) && !run_again.contains(&statement(it)));
+    let before = before.unique_by(statement).zip(0..);
+    let before = before.map(|(step, nth)| (step, BEFORE_THE_WINDOW * FURTHER_BACK.powi(nth)));
+
+    chain![all, first_ones, first_laps, before].collect()
+}
+
+/// Of a move that is extra.
+fn conditions_that_let_it_run(run: &Steps, sources: &Sources, focus: &Focus) -> Vec<(usize, f64)> {
+    let write = focus.seeds.first().filter(|_| focus.is_extra).map(|&(step, _)| step);
+    let conditions = run.outwards(write).flat_map(|it| sources.conditions_of(it));
+    let latest_first = conditions.filter(|it| focus.window.contains(it)).sorted().rev().dedup();
+    latest_first.zip(0..).map(|(step, nth)| (step, LET_IT_RUN * FURTHER_OUT.powi(nth))).collect()
+}
+
+fn steps_that_do_nothing(run: &Steps, focus: &Focus) -> Vec<(usize, f64)> {
+    let so_far = (0..times_of_the_wrong_turn(run, focus).end).rev();
+    let in_the_turns = so_far.take_while(|&step| run.steps[step].turn > 0);
+    let idle = in_the_turns.filter(|&step| does_nothing(run, step));
+    idle.unique_by(|&it| run.steps[it].statement).map(|step| (step, DOES_NOTHING)).collect()
+}
+
+fn times_of_the_wrong_turn(run: &Steps, focus: &Focus) -> Range<usize> {
+    run.steps.get(focus.window.start).map_or(0..0, |it| run.times_of(it.turn))
 }
 
 /// As `stack.reverse` and `reversed(stack)` do, where `stack.reverse()` was meant.
