@@ -1,6 +1,5 @@
 //! Builds C and C++ as Baekjoon builds them or, failing that, as the user's own compiler might.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use gridsim_runner::{BuildError, Error, Limits};
@@ -48,9 +47,7 @@ const PROBE_HEADERS: [(&str, &str); 5] = [
 ];
 
 pub(super) fn build(request: &Request, kind: Kind) -> Result<Launch, BuildError> {
-    let compiler = Compiler::find(request.folder, kind)?;
-    let build =
-        Build { request, kind, inside: inside::build(request.folder, &compiler)?, compiler };
+    let build = Build { request, kind, compiler: Compiler::find(request.folder, kind)? };
     let mut attempt = Attempt::first(&request.file.source.bytes, kind, request.variant);
     loop {
         let errors = match build.compile_and_link(&attempt) {
@@ -68,8 +65,6 @@ struct Build<'a> {
     request: &'a Request<'a>,
     kind: Kind,
     compiler: Compiler,
-    /// For the linker.
-    inside: Vec<OsString>,
 }
 
 impl Build<'_> {
@@ -91,9 +86,10 @@ impl Build<'_> {
             })?;
         let names = sources.iter().filter_map(|it| it.file_name());
         let objects = names.map(|it| Path::new(it).with_extension("o")).collect_vec();
+        let inside = inside::build(folder, &self.compiler)?;
         let libraries = (attempt.addition == Addition::Sanitizers).then_some(SANITIZERS);
         folder.compile(file, &launch.messages, compiler, &[()], |command, ()| {
-            command.args(&objects).args(&self.inside).args(["-o", EXECUTABLE]);
+            command.args(&objects).args(&inside).args(["-o", EXECUTABLE]);
             command.args(libraries).args(LINK_FLAGS);
         })?;
 
