@@ -37,7 +37,9 @@ class Java(User):
         )
 
     def require_java(self, version):
-        said = self.run_command([shutil.which("javac"), "-version"], errors="replace")
+        # Else the JVM leaves a folder of its own among the temporary files.
+        javac = [shutil.which("javac"), "-J-XX:-UsePerfData", "-version"]
+        said = self.run_command(javac, errors="replace")
         if int(re.search(r"javac (\d+)", said.stdout + said.stderr)[1]) < version:
             self.skipTest(f"needs Java {version}")
 
