@@ -146,7 +146,9 @@ impl Supervisor<'_> {
     }
 
     fn wrote_too_much(&self, printed: u64) -> bool {
-        let sizes = files_under(self.folder).into_iter().flat_map(fs::metadata).map(|it| it.len());
+        // On Windows the program could not remove a folder of its own while we are listing it.
+        let files = files_within(self.folder, if cfg!(windows) { 1 } else { usize::MAX });
+        let sizes = files.into_iter().flat_map(fs::metadata).map(|it| it.len());
         let written = sizes.fold(0, u64::saturating_add).saturating_sub(self.provided);
         printed.max(written) > self.limits.output
     }
@@ -163,9 +165,14 @@ fn drain(pipe: impl Read + Send + 'static, into: &Capture, open: Sender<()>) -> 
 
 /// Links are not followed.
 pub(crate) fn files_under(folder: &Path) -> Vec<PathBuf> {
+    files_within(folder, usize::MAX)
+}
+
+/// No more than `depth` folders down.
+fn files_within(folder: &Path, depth: usize) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let files = entries.flat_map(|entry| match entry.file_type() {
-        Ok(kind) if kind.is_dir() => files_under(&entry.path()),
+        Ok(kind) if kind.is_dir() && depth > 0 => files_within(&entry.path(), depth - 1),
         Ok(kind) if kind.is_file() => vec![entry.path()],
         _ => Vec::new(),
     });
