@@ -257,7 +257,7 @@ impl<'a> Sources<'a> {
                 match link.source {
                     Source::Step(it) if it >= self.focus.right_until => {}
                     Source::Step(it) if run.steps[it].turn == wrong_turn => {
-                        link.share *= RIGHT_SO_FAR
+                        link.share *= RIGHT_SO_FAR;
                     }
                     _ => link.share *= SEEN_TO_BE_RIGHT,
                 }
