@@ -168,7 +168,7 @@ pub(crate) fn files_under(folder: &Path) -> Vec<PathBuf> {
     files_within(folder, usize::MAX)
 }
 
-/// No more than `depth` folders down.
+/// No folder more than `depth` down is opened, as `walkdir` would open the next.
 fn files_within(folder: &Path, depth: usize) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let files = entries.flat_map(|entry| match entry.file_type() {

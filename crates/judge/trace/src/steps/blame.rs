@@ -1,7 +1,6 @@
 //! Blame starts at the [`Focus`], and each step hands a share of its own on to its sources.
 
 use std::collections::{BinaryHeap, HashMap, HashSet};
-use std::ops::Range;
 
 use itertools::{Itertools, chain};
 
@@ -10,7 +9,7 @@ use super::likelihood::Likelihood;
 use super::outline::{Kind, Role};
 use super::run::Steps;
 use super::sources::{Source, Sources};
-use super::tables;
+use super::tables::Table;
 use crate::tuning::*;
 use crate::value::Value;
 
@@ -30,6 +29,7 @@ pub(super) fn ranked(
     run: &Steps,
     sources: &Sources,
     focus: &Focus,
+    tables: &[Table],
     text: &[&str],
 ) -> Vec<(usize, Source)> {
     let likelihood = Likelihood::new(run, sources, focus, text);
@@ -37,15 +37,16 @@ pub(super) fn ranked(
         let weight = it.most * (it.most / it.total).powf(POWER_OF_MANY_WAYS);
         (weight * likelihood.of(it.source, it.is_a_seed), statement, it.source)
     };
-    let weighed = spread(run, sources, focus).into_iter().map(weigh).filter(|it| it.0 > 0.0);
+    let blamed = spread(run, sources, seeds(run, sources, focus, tables));
+    let weighed = blamed.into_iter().map(weigh).filter(|it| it.0 > 0.0);
     let ranked = weighed.sorted_by(|a, b| b.0.total_cmp(&a.0).then(b.2.cmp(&a.2)));
     ranked.map(|(_, statement, source)| (statement, source)).collect()
 }
 
 /// By statement.
-fn spread(run: &Steps, sources: &Sources, focus: &Focus) -> HashMap<usize, Blamed> {
+fn spread(run: &Steps, sources: &Sources, seeds: Vec<(Source, f64)>) -> HashMap<usize, Blamed> {
     // Shares are positive, so their bits are in their order. Of equals, the later step comes first.
-    let seeds = seeds(run, sources, focus).into_iter();
+    let seeds = seeds.into_iter();
     let mut waiting: BinaryHeap<_> = seeds.map(|(it, blame)| (blame.to_bits(), it, true)).collect();
     let mut seen = HashSet::new();
     let mut blamed = HashMap::new();
@@ -66,15 +67,14 @@ fn spread(run: &Steps, sources: &Sources, focus: &Focus) -> HashMap<usize, Blame
     blamed
 }
 
-fn seeds(run: &Steps, sources: &Sources, focus: &Focus) -> Vec<(Source, f64)> {
+fn seeds(run: &Steps, sources: &Sources, focus: &Focus, tables: &[Table]) -> Vec<(Source, f64)> {
     let steps = chain![
         focus.seeds.clone(),
         in_and_before_the_window(run, sources, focus),
         conditions_that_let_it_run(run, sources, focus),
         steps_that_do_nothing(run, focus),
     ];
-    let tables = tables::read_in_the_window(run, sources, focus).into_iter();
-    let tables = tables.map(|it| (it.source, TABLE_IN_THE_WINDOW));
+    let tables = tables.iter().map(|it| (it.source, TABLE_IN_THE_WINDOW));
     steps.map(|(step, blame)| (Source::Step(step), blame)).chain(tables).collect()
 }
 
@@ -101,7 +101,7 @@ fn in_and_before_the_window(run: &Steps, sources: &Sources, focus: &Focus) -> Ve
 
     // What has also run in the window was busy with another move before it.
     let run_again: HashSet<_> = window().map(|step| statement(&step)).collect();
-    let before = (times_of_the_wrong_turn(run, focus).start..focus.window.start).rev();
+    let before = (run.times_of(focus.wrong_turn(run)).start..focus.window.start).rev();
     let before = before.filter(|it| decides(*it) && !run_again.contains(&statement(it)));
     let before = before.unique_by(statement).zip(0..);
     let before = before.map(|(step, nth)| (step, BEFORE_THE_WINDOW * FURTHER_BACK.powi(nth)));
@@ -118,14 +118,10 @@ fn conditions_that_let_it_run(run: &Steps, sources: &Sources, focus: &Focus) -> 
 }
 
 fn steps_that_do_nothing(run: &Steps, focus: &Focus) -> Vec<(usize, f64)> {
-    let so_far = (0..times_of_the_wrong_turn(run, focus).end).rev();
+    let so_far = (0..run.times_of(focus.wrong_turn(run)).end).rev();
     let in_the_turns = so_far.take_while(|&step| run.steps[step].turn > 0);
     let idle = in_the_turns.filter(|&step| does_nothing(run, step));
     idle.unique_by(|&it| run.steps[it].statement).map(|step| (step, DOES_NOTHING)).collect()
-}
-
-fn times_of_the_wrong_turn(run: &Steps, focus: &Focus) -> Range<usize> {
-    run.steps.get(focus.window.start).map_or(0..0, |it| run.times_of(it.turn))
 }
 
 /// As `stack.reverse` and `reversed(stack)` do, where `stack.reverse()` was meant.

@@ -68,7 +68,7 @@ impl Excerpt {
         let text = source.lines().collect_vec();
         let text_of = |line: u32| text.get((line as usize).checked_sub(1)?).copied();
         let mut lines: Vec<ExcerptLine> = Vec::new();
-        for (number, source) in blame::ranked(run, &sources, focus, &text) {
+        for (number, source) in blame::ranked(run, &sources, focus, &tables, &text) {
             let statement = &run.outline.statements[&number];
             let has_words =
                 |line: &u32| text_of(*line).is_some_and(|it| it.contains(char::is_alphanumeric));
