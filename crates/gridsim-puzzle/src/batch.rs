@@ -79,17 +79,14 @@ fn solve_on_this_thread<G: Puzzle>(
         return Ok(answers.write::<G>(&first.solve())?);
     }
     let mut batch = batches(games, 1)();
-    if let Some(answer) = batch.add(&first) {
-        answers.write::<G>(&answer)?;
-    }
-    // Each game is used where it has been read to: for short games, even moving one counts.
+    // Each game is read over the last: a short one takes no longer to play than to allocate and move.
+    let mut game = first;
     let outcome = loop {
-        match games.next_if_ready() {
-            Some(Ok(ref game)) => {
-                if let Some(answer) = batch.add(game) {
-                    answers.write::<G>(&answer)?;
-                }
-            }
+        if let Some(answer) = batch.add(&game) {
+            answers.write::<G>(&answer)?;
+        }
+        match games.next_over_if_ready(&mut game) {
+            Some(Ok(())) => {}
             Some(Err(error)) => break Err(SolveError::Input(error)),
             None => break Ok(()),
         }
@@ -117,8 +114,13 @@ fn solve_on_threads<G: Puzzle>(
     let batches = batches(games, threads);
     let mut bad_game = None;
     let chunks = iter::from_fn(|| read_chunk(first.take(), games, share, &mut bad_game));
+    let solve = |batch: &mut G::Batch, chunk: Vec<G>| {
+        let mut texts = Texts::default();
+        chunk.into_iter().for_each(|game| texts.add(batch, &game));
+        texts.finish::<G>(batch)
+    };
     let mut written = Ok(());
-    work_in_order(threads as usize, chunks, batches, Texts::of, |texts| {
+    work_in_order(threads as usize, chunks, batches, solve, |texts| {
         if written.is_ok() {
             written = answers.write_all(&texts);
         }
@@ -144,17 +146,18 @@ fn solve_pieces<G: Puzzle>(
     let cutting = &mut cutter;
     let pieces = iter::from_fn(move || cutting.cut(length, rooms.try_recv().unwrap_or_default()));
     let solve = |batch: &mut G::Batch, mut piece: Piece| {
-        (piece.read::<G, _>(|games| Texts::of(batch, games)), piece)
+        let mut texts = Texts::default();
+        let extent = piece.read::<G>(|game| texts.add(batch, game));
+        (texts.finish::<G>(batch), extent, piece)
     };
     let mut proved = Extent::default();
     let mut unproved = Vec::new();
     let mut written = Ok(());
-    work_in_order(threads as usize, pieces, batches, solve, |(solved, piece)| {
+    work_in_order(threads as usize, pieces, batches, solve, |(texts, extent, piece)| {
         let is_on_course = unproved.is_empty() && written.is_ok();
         // The batch's last game is the one reader's, which checks that nothing follows it.
-        match solved.filter(|(_, extent)| is_on_course && proved.games + extent.games < games_left)
-        {
-            Some((texts, extent)) => {
+        match extent.filter(|extent| is_on_course && proved.games + extent.games < games_left) {
+            Some(extent) => {
                 written = answers.write_all(&texts);
                 proved.add(extent);
                 _ = spare.send(piece.into_room());

@@ -26,6 +26,12 @@ pub trait Puzzle: Clone + Debug + Display + Eq + Send + Sync + 'static {
     /// [`Games`]: crate::Games
     fn read(reader: &mut Reader<'_>) -> Result<Self, InputError>;
 
+    /// Reads one game in place of this one, and may use its memory again. After an error, what is left
+    /// is no game, and is fit only to be read over.
+    fn read_over(&mut self, reader: &mut Reader<'_>) -> Result<(), InputError> {
+        Self::read(reader).map(|game| *self = game)
+    }
+
     /// The answer, by the fastest way. This may skip turns that only repeat earlier ones.
     fn solve(&self) -> Self::Answer;
 

@@ -46,18 +46,11 @@ impl Game {
             plant_tree(bounds, tree)
         });
         let trees: Vec<_> = trees.collect::<Result<_, _>>()?;
-        let starts = Starts::new(runners.len(), trees.len(), |for_runners, for_trees| {
-            for_runners.copy_from_slice(&runners);
-            for_trees.copy_from_slice(&trees);
-            Ok(())
-        })?;
-        Ok(Self::of_checked(bounds, turns, starts))
-    }
-
-    #[inline(always)]
-    fn of_checked(bounds: Bounds, turns: u32, starts: Starts) -> Self {
-        let wooded = (starts.trees().len() > FEW_TREES).then(|| marked(bounds, starts.trees()));
-        Self { bounds, turns, starts, wooded }
+        let mut starts = Starts::default();
+        let (for_runners, for_trees) = starts.resize(runners.len(), trees.len());
+        for_runners.copy_from_slice(&runners);
+        for_trees.copy_from_slice(&trees);
+        Ok(Self { bounds, turns, wooded: marked_if_many(bounds, &starts), starts })
     }
 
     /// The board.
@@ -88,6 +81,11 @@ impl Game {
     pub(crate) fn wooded(&self) -> BitGrid {
         self.wooded.clone().unwrap_or_else(|| marked(self.bounds, self.trees()))
     }
+}
+
+#[inline(always)]
+fn marked_if_many(bounds: Bounds, starts: &Starts) -> Option<BitGrid> {
+    (starts.trees().len() > FEW_TREES).then(|| marked(bounds, starts.trees()))
 }
 
 pub(crate) fn marked(bounds: Bounds, trees: impl Iterator<Item = Pos>) -> BitGrid {
@@ -153,6 +151,12 @@ impl Puzzle for Game {
     type Batch = Batch;
 
     fn read(reader: &mut Reader<'_>) -> Result<Self, InputError> {
+        let (bounds, starts) = (Bounds::square(0), Starts::default());
+        let mut game = Self { bounds, turns: 0, starts, wooded: None };
+        game.read_over(reader).map(|()| game)
+    }
+
+    fn read_over(&mut self, reader: &mut Reader<'_>) -> Result<(), InputError> {
         let (bounds, turns, runners, trees) = reader.header(
             &words::HEADER,
             #[inline(always)]
@@ -163,30 +167,31 @@ impl Puzzle for Game {
                 Ok((bounds, turns, runners as usize, words::TREES.check(h, 0..=cells)? as usize))
             },
         )?;
-        let starts = Starts::new(runners, trees, |runners, trees| {
-            let mut room = TakenRoom::default();
-            let mut taken = centre_taken(bounds, &mut room);
-            reader.records_into(
-                runners,
-                &words::RUNNER,
-                #[inline(always)]
-                |[row, col, code]| {
-                    if !(1..=2).contains(&code) {
-                        return Err(GameError::new(2, words::unknown_direction(code)));
-                    }
-                    let facing = if code == 1 { Dir4::Right } else { Dir4::Down };
-                    let pos = Pos::from_one_based(row, col);
-                    place_runner(bounds, &mut taken, Runner { pos, facing })
-                },
-            )?;
-            reader.records_into(
-                trees,
-                &words::TREE,
-                #[inline(always)]
-                |[row, col]| plant_tree(bounds, Pos::from_one_based(row, col)),
-            )
-        })?;
-        Ok(Self::of_checked(bounds, turns, starts))
+        (self.bounds, self.turns) = (bounds, turns);
+        let (runners, trees) = self.starts.resize(runners, trees);
+        let mut room = TakenRoom::default();
+        let mut taken = centre_taken(bounds, &mut room);
+        reader.records_into(
+            runners,
+            &words::RUNNER,
+            #[inline(always)]
+            |[row, col, code]| {
+                if !(1..=2).contains(&code) {
+                    return Err(GameError::new(2, words::unknown_direction(code)));
+                }
+                let facing = if code == 1 { Dir4::Right } else { Dir4::Down };
+                let pos = Pos::from_one_based(row, col);
+                place_runner(bounds, &mut taken, Runner { pos, facing })
+            },
+        )?;
+        reader.records_into(
+            trees,
+            &words::TREE,
+            #[inline(always)]
+            |[row, col]| plant_tree(bounds, Pos::from_one_based(row, col)),
+        )?;
+        self.wooded = marked_if_many(bounds, &self.starts);
+        Ok(())
     }
 
     fn solve(&self) -> Answer {

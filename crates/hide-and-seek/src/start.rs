@@ -38,26 +38,25 @@ impl Start {
 
 /// A game's runners and then its trees, as given: in order, and the trees perhaps repeated.
 ///
-/// They share one allocation, since a short game takes no longer to solve than a few of those. An
-/// engine shares it too, and leaves the runners beyond its reach where they are.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// They share one allocation, which may be longer if it has served a game before. An engine shares it
+/// too, and leaves the runners beyond its reach where they are.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Starts {
     all: Arc<[Start]>,
     runners: usize,
+    trees: usize,
 }
 
 impl Starts {
-    /// Has `fill` write so many runners and so many trees. A tree is a start that faces right.
+    /// Gives places for so many runners and so many trees, to be filled. A tree is a start that faces
+    /// right.
     #[inline(always)]
-    pub(crate) fn new<E>(
-        runners: usize,
-        trees: usize,
-        fill: impl FnOnce(&mut [Start], &mut [Start]) -> Result<(), E>,
-    ) -> Result<Self, E> {
-        let mut all: Arc<[Start]> = iter::repeat_n(Start::default(), runners + trees).collect();
-        let (for_runners, for_trees) = Arc::make_mut(&mut all).split_at_mut(runners);
-        fill(for_runners, for_trees)?;
-        Ok(Self { all, runners })
+    pub(crate) fn resize(&mut self, runners: usize, trees: usize) -> (&mut [Start], &mut [Start]) {
+        (self.runners, self.trees) = (runners, trees);
+        if self.all.len() < runners + trees {
+            self.all = iter::repeat_n(Start::default(), runners + trees).collect();
+        }
+        Arc::make_mut(&mut self.all)[..runners + trees].split_at_mut(runners)
     }
 
     #[inline]
@@ -67,6 +66,14 @@ impl Starts {
 
     #[inline]
     pub(crate) fn trees(&self) -> impl ExactSizeIterator<Item = Pos> + Clone {
-        self.all[self.runners..].iter().map(|start| start.runner().pos)
+        self.all[self.runners..][..self.trees].iter().map(|start| start.runner().pos)
     }
 }
+
+impl PartialEq for Starts {
+    fn eq(&self, other: &Self) -> bool {
+        self.runners() == other.runners() && self.trees().eq(other.trees())
+    }
+}
+
+impl Eq for Starts {}

@@ -1,7 +1,7 @@
 //! The validated game: read it, check the contest's limits, write it back as text.
 
-use std::fmt;
 use std::str::FromStr;
+use std::{fmt, mem};
 
 use grid_core::{Bounds, Dir4, Grid, Pos};
 use gridsim_puzzle::{
@@ -47,7 +47,7 @@ impl Game {
         let mut game = Self { colors, pieces: Vec::new() };
         for piece in pieces {
             check_count(game.pieces.len() as i64 + 1)?;
-            game.add_piece(&mut taken, piece)?;
+            game.pieces.push(place(game.bounds(), &mut taken, piece)?);
         }
         check_count(game.pieces.len() as i64).map(|_| game)
     }
@@ -66,16 +66,15 @@ impl Game {
     pub fn pieces(&self) -> impl ExactSizeIterator<Item = Piece> + Clone {
         self.pieces.iter().copied()
     }
+}
 
-    #[inline(always)]
-    fn add_piece(&mut self, taken: &mut Taken, piece: Piece) -> Result<(), GameError> {
-        if !taken.insert(piece.pos) {
-            GameError::check_cell(self.bounds(), piece.pos, 0)?;
-            return Err(GameError::new(0, words::start_is_taken(piece.pos)));
-        }
-        self.pieces.push(piece);
-        Ok(())
+#[inline(always)]
+fn place(bounds: Bounds, taken: &mut Taken, piece: Piece) -> Result<Piece, GameError> {
+    if !taken.insert(piece.pos) {
+        GameError::check_cell(bounds, piece.pos, 0)?;
+        return Err(GameError::new(0, words::start_is_taken(piece.pos)));
     }
+    Ok(piece)
 }
 
 #[inline(always)]
@@ -109,25 +108,34 @@ impl Puzzle for Game {
     type Batch = Batch;
 
     fn read(reader: &mut Reader<'_>) -> Result<Self, InputError> {
+        let mut game = Self { colors: Grid::default(), pieces: Vec::new() };
+        game.read_over(reader).map(|()| game)
+    }
+
+    fn read_over(&mut self, reader: &mut Reader<'_>) -> Result<(), InputError> {
         let (side, count) = reader
             .header(&words::HEADER, |[n, k]| Ok((check_side(n.into())?, check_count(k.into())?)))?;
-        let mut colors = Grid::filled(Bounds::square(side), Color::White);
-        reader.board(&mut colors, &words::COLORS, color_of, words::unknown_color)?;
+        let bounds = Bounds::square(side);
+        if bounds != self.bounds() {
+            let mut cells = mem::take(&mut self.colors).into_vec();
+            cells.resize(bounds.area(), Color::White);
+            self.colors = Grid::from_vec(bounds, cells).unwrap_or_default();
+        }
+        reader.board(&mut self.colors, &words::COLORS, color_of, words::unknown_color)?;
         let mut room = TakenRoom::default();
-        let mut taken = Taken::new(colors.bounds(), &mut room);
-        let mut game = Self { colors, pieces: Vec::with_capacity(count) };
-        reader.records(
-            count,
+        let mut taken = Taken::new(bounds, &mut room);
+        self.pieces.resize(count, Piece { pos: Pos::ORIGIN, facing: Dir4::Right });
+        reader.records_into(
+            &mut self.pieces,
             &words::PIECE,
             #[inline(always)]
             |[row, col, code]| {
                 let facing = FACING_CODES.get((code - 1) as usize);
                 let &facing =
                     facing.ok_or_else(|| GameError::new(2, words::unknown_direction(code)))?;
-                game.add_piece(&mut taken, Piece { pos: Pos::from_one_based(row, col), facing })
+                place(bounds, &mut taken, Piece { pos: Pos::from_one_based(row, col), facing })
             },
-        )?;
-        Ok(game)
+        )
     }
 
     fn solve(&self) -> Answer {

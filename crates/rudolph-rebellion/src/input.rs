@@ -47,10 +47,11 @@ impl Game {
         let santas: Vec<_> = santas.into_iter().take(MOST_SANTAS as usize + 1).collect();
         let header = [side, turns, santas.len() as u32, powers.rudolph, powers.santa];
         let mut room = TakenRoom::default();
-        let mut draft = Draft::new(Header::check(header.map(i64::from))?, &mut room);
-        draft.place_rudolph(rudolph)?;
-        santas.into_iter().try_for_each(|(id, pos)| draft.add_santa(id.into(), pos))?;
-        Ok(draft.game)
+        let header = Header::check(header.map(i64::from))?;
+        let mut starts = StartCheck::new(header, &mut room);
+        starts.place_rudolph(rudolph)?;
+        santas.iter().try_for_each(|&(id, pos)| starts.place_santa(id.into(), pos).map(drop))?;
+        Ok(Self { bounds: header.bounds, turns, powers, rudolph, santas })
     }
 
     /// The board.
@@ -103,46 +104,43 @@ impl Header {
     }
 }
 
-/// A game being filled in. Typed values and text pass the same checks here.
-struct Draft<'a> {
-    game: Game,
-    count: u32,
+/// The starts so far. Typed values and text pass the same checks here.
+struct StartCheck<'a> {
+    header: Header,
+    rudolph: Pos,
     taken: Taken<'a>,
     /// A bit for each.
     used_ids: [u64; MOST_SANTAS as usize / 64 + 1],
 }
 
-impl<'a> Draft<'a> {
+impl<'a> StartCheck<'a> {
     #[inline(always)]
     fn new(header: Header, room: &'a mut TakenRoom) -> Self {
-        let Header { bounds, turns, santas: count, powers } = header;
-        let santas = Vec::with_capacity(count as usize);
-        let game = Game { bounds, turns, powers, rudolph: Pos::ORIGIN, santas };
-        Self { game, count, taken: Taken::new(bounds, room), used_ids: [0; _] }
+        let taken = Taken::new(header.bounds, room);
+        Self { header, rudolph: Pos::ORIGIN, taken, used_ids: [0; _] }
     }
 
     #[inline(always)]
     fn place_rudolph(&mut self, pos: Pos) -> Result<(), GameError> {
         if !self.taken.insert(pos) {
-            GameError::check_cell(self.game.bounds, pos, 0)?;
+            GameError::check_cell(self.header.bounds, pos, 0)?;
         }
-        self.game.rudolph = pos;
+        self.rudolph = pos;
         Ok(())
     }
 
     #[inline(always)]
-    fn add_santa(&mut self, id: i64, pos: Pos) -> Result<(), GameError> {
-        let id = words::ID.check(id, 1..=self.count)?;
+    fn place_santa(&mut self, id: i64, pos: Pos) -> Result<(u32, Pos), GameError> {
+        let id = words::ID.check(id, 1..=self.header.santas)?;
         let (used_ids, bit) = (&mut self.used_ids[id as usize / 64], 1 << (id % 64));
         if *used_ids & bit != 0 {
-            return Err(GameError::new(0, words::repeated_id(id, self.count as usize)));
+            return Err(GameError::new(0, words::repeated_id(id, self.header.santas as usize)));
         }
         if !self.taken.insert(pos) {
-            return Err(refuse_start(self.game.bounds, self.game.rudolph, pos));
+            return Err(refuse_start(self.header.bounds, self.rudolph, pos));
         }
         *used_ids |= bit;
-        self.game.santas.push((id, pos));
-        Ok(())
+        Ok((id, pos))
     }
 }
 
@@ -165,26 +163,34 @@ impl Puzzle for Game {
     type Batch = Batch;
 
     fn read(reader: &mut Reader<'_>) -> Result<Self, InputError> {
+        let (bounds, powers) = (Bounds::square(0), Powers { rudolph: 0, santa: 0 });
+        let mut game = Self { bounds, turns: 0, powers, rudolph: Pos::ORIGIN, santas: Vec::new() };
+        game.read_over(reader).map(|()| game)
+    }
+
+    fn read_over(&mut self, reader: &mut Reader<'_>) -> Result<(), InputError> {
         let header = reader.header(
             &words::HEADER,
             #[inline(always)]
             |header| Header::check(header.map(i64::from)),
         )?;
+        (self.bounds, self.turns, self.powers) = (header.bounds, header.turns, header.powers);
         let mut room = TakenRoom::default();
-        let mut draft = Draft::new(header, &mut room);
+        let mut starts = StartCheck::new(header, &mut room);
         reader.records(
             1,
             &words::RUDOLPH,
             #[inline(always)]
-            |[row, col]| draft.place_rudolph(Pos::from_one_based(row, col)),
+            |[row, col]| starts.place_rudolph(Pos::from_one_based(row, col)),
         )?;
-        reader.records(
-            header.santas as usize,
+        self.rudolph = starts.rudolph;
+        self.santas.resize(header.santas as usize, (0, Pos::ORIGIN));
+        reader.records_into(
+            &mut self.santas,
             &words::SANTA,
             #[inline(always)]
-            |[id, row, col]| draft.add_santa(id.into(), Pos::from_one_based(row, col)),
-        )?;
-        Ok(draft.game)
+            |[id, row, col]| starts.place_santa(id.into(), Pos::from_one_based(row, col)),
+        )
     }
 
     fn solve(&self) -> Answer {

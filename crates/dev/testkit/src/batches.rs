@@ -11,7 +11,7 @@ use itertools::Itertools;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::for_all;
+use crate::{for_all, reading};
 
 type Answer<M> = <<M as Simulation>::Game as Puzzle>::Answer;
 type Batch<M> = <<M as Simulation>::Game as Puzzle>::Batch;
@@ -48,6 +48,14 @@ pub fn agree<M: Simulation>(
             let mut games = games.iter();
             let answers = iter::from_fn(|| batch.answer_from(&mut games)).collect_vec();
             assert_eq!(answers, expected, "a batch that has run out before");
+        }
+        if !games.is_empty() {
+            let text = format!("{}\n{}", games.len(), games.iter().format(""));
+            let lines = expected.iter().zip(1..).map(|(it, nth)| format!("#{nth} {it}\n")).join("");
+            for threads in [1, 2] {
+                let printed = reading::solve::<M::Game>(text.as_bytes(), threads);
+                assert_eq!(printed, (lines.clone(), None), "each game read over the last");
+            }
         }
         for answer in &expected {
             let mut text = Vec::new();

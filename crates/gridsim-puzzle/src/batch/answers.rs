@@ -66,13 +66,25 @@ pub(super) struct Texts {
 }
 
 impl Texts {
-    /// Has `batch` solve `games` to the last.
-    pub(super) fn of<G: Puzzle>(batch: &mut G::Batch, games: impl IntoIterator<Item = G>) -> Self {
-        let (mut texts, mut games) = (Self::default(), games.into_iter().fuse());
-        while let Some(answer) = batch.answer_from(&mut games) {
-            G::write_answer(&answer, &mut texts.all);
-            texts.ends.push(texts.all.len());
+    /// Gives `batch` a game, and keeps the next answer if that is known.
+    #[inline]
+    pub(super) fn add<G: Puzzle>(&mut self, batch: &mut G::Batch, game: &G) {
+        if let Some(answer) = batch.add(game) {
+            self.keep::<G>(&answer);
         }
-        texts
+    }
+
+    /// Has `batch` solve its games to the last.
+    pub(super) fn finish<G: Puzzle>(mut self, batch: &mut G::Batch) -> Self {
+        while let Some(answer) = batch.next_answer() {
+            self.keep::<G>(&answer);
+        }
+        self
+    }
+
+    #[inline]
+    fn keep<G: Puzzle>(&mut self, answer: &G::Answer) {
+        G::write_answer(answer, &mut self.all);
+        self.ends.push(self.all.len());
     }
 }

@@ -145,15 +145,28 @@ impl<'a, G: Puzzle> Games<'a, G> {
     }
 
     /// The next game, unless the answers to those before it have waited long enough.
-    #[inline(always)]
     pub(crate) fn next_if_ready(&mut self) -> Option<Result<G, InputError>> {
+        self.read_if_ready(Reader::read_game)
+    }
+
+    /// The same, in place of `game`.
+    #[inline(always)]
+    pub(crate) fn next_over_if_ready(&mut self, game: &mut G) -> Option<Result<(), InputError>> {
+        self.read_if_ready(|reader| reader.read_game_over(game))
+    }
+
+    #[inline(always)]
+    fn read_if_ready<T>(
+        &mut self,
+        read: impl FnOnce(&mut Reader<'a>) -> Result<T, InputError>,
+    ) -> Option<Result<T, InputError>> {
         if self.ahead != Ahead::Game || self.patience.is_zero() {
             return None;
         }
         let game = self.attempt(
             self.patience,
             #[inline(always)]
-            |games| games.reader.read_game(),
+            |games| read(&mut games.reader),
         )?;
         Some(self.finish_game(game, true))
     }
@@ -208,11 +221,11 @@ impl<'a, G: Puzzle> Games<'a, G> {
 
     /// Counts a game, and checks what follows it. If `is_hurried`, a pause puts that check off.
     #[inline(always)]
-    fn finish_game(
+    fn finish_game<T>(
         &mut self,
-        game: Result<G, InputError>,
+        game: Result<T, InputError>,
         is_hurried: bool,
-    ) -> Result<G, InputError> {
+    ) -> Result<T, InputError> {
         self.games_read += 1;
         if game.is_ok() && self.game_is_promised() && self.reader.is_clean_after_game() {
             return game;

@@ -8,9 +8,9 @@ use std::io::{self, Read};
 use std::mem;
 use std::time::Duration;
 
-use super::Reader;
 use super::feed::Feed;
 use super::source::{Source, read_some};
+use super::{InputError, Reader};
 use crate::Puzzle;
 
 /// So much text without a cut is one huge game, or games in another layout.
@@ -145,27 +145,34 @@ impl Extent {
 }
 
 impl Piece {
-    /// Gives its games to `take`. `None` unless the piece is whole, valid games.
-    pub(crate) fn read<G: Puzzle, T>(
-        &mut self,
-        take: impl FnOnce(&mut dyn Iterator<Item = G>) -> T,
-    ) -> Option<(T, Extent)> {
+    /// Shows its games to `take`. `None` unless the piece is whole, valid games.
+    pub(crate) fn read<G: Puzzle>(&mut self, take: impl FnMut(&G)) -> Option<Extent> {
         let mut reader = Reader::new(Source::whole(mem::take(&mut self.text), self.length), "");
-        let mut count = Some(0);
-        let taken = take(&mut std::iter::from_fn(|| {
-            reader.source.peek(0).and(count)?;
-            let game = reader.read_game::<G>().ok();
-            let game = game.filter(|_| reader.expect_no_further_record().is_ok());
-            count = game.as_ref().and(count).map(|count| count + 1);
-            game
-        }));
+        let games = read_to_the_end(&mut reader, take);
         let lines = reader.source.lines_read();
         self.text = reader.source.into_window();
-        Some((taken, Extent { games: count?, lines }))
+        Some(Extent { games: games.ok()?, lines })
     }
 
     /// Its memory, for another piece.
     pub(crate) fn into_room(self) -> Vec<u8> {
         self.text
+    }
+}
+
+/// Says how many games there were.
+fn read_to_the_end<G: Puzzle>(
+    reader: &mut Reader<'_>,
+    mut take: impl FnMut(&G),
+) -> Result<u32, InputError> {
+    let (mut game, mut count) = (reader.read_game()?, 1);
+    loop {
+        reader.expect_no_further_record()?;
+        take(&game);
+        if reader.source.peek(0).is_none() {
+            return Ok(count);
+        }
+        reader.read_game_over(&mut game)?;
+        count += 1;
     }
 }

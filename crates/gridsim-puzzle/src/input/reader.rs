@@ -243,15 +243,25 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// Nothing more may stand on the line of a game's last record.
-    #[inline(always)]
     pub(super) fn read_game<G: Puzzle>(&mut self) -> Result<G, InputError> {
         let game = G::read(self)?;
+        self.end_game().map(|()| game)
+    }
+
+    #[inline(always)]
+    pub(super) fn read_game_over<G: Puzzle>(&mut self, game: &mut G) -> Result<(), InputError> {
+        game.read_over(self)?;
+        self.end_game()
+    }
+
+    /// Nothing more may stand on the line of a game's last record.
+    #[inline(always)]
+    fn end_game(&mut self) -> Result<(), InputError> {
         if !matches!(self.layout, Layout::RecordPerLine) {
             self.expect_line_end(|| words::GAME_IS_COMPLETE)?;
             self.source.next_line();
         }
-        Ok(game)
+        Ok(())
     }
 
     /// Whether the latest game stood whole on one line.
