@@ -54,6 +54,8 @@ impl Starts {
     pub(crate) fn resize(&mut self, runners: usize, trees: usize) -> (&mut [Start], &mut [Start]) {
         (self.runners, self.trees) = (runners, trees);
         if self.all.len() < runners + trees {
+            // Freed first, so that the new one can take its place.
+            self.all = Arc::default();
             self.all = iter::repeat_n(Start::default(), runners + trees).collect();
         }
         Arc::make_mut(&mut self.all)[..runners + trees].split_at_mut(runners)
