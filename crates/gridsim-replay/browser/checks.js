@@ -37,6 +37,12 @@ export function visitor(browser, { ready = "main:not([hidden])", home } = {}) {
       await page.goto(String(url));
       await page.waitForSelector(ready);
       await drive(page);
+    } catch (error) {
+      // A time-out alone does not say what stood there instead.
+      for (const frame of page.frames()) {
+        console.error(await frame.innerText("body", { timeout: 1000 }).catch(String));
+      }
+      throw error;
     } finally {
       await page.close();
       assert.deepEqual(
