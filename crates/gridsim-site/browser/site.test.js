@@ -210,6 +210,27 @@ test("a file of Python that fails to come, or comes damaged, is an error; the ne
     { expected: /Failed to load|wasm|WebAssembly|Python/ },
   ));
 
+test("a worker that fails to start, or stays silent, is started again, but not for ever", () =>
+  visit(
+    home,
+    async (page) => {
+      await page.addInitScript(() => {
+        if (window === top) return;
+        const refused = "data:text/plain,";
+        const addresses = [refused, refused, refused, refused, "data:text/javascript,"];
+        window.Worker = new Proxy(Worker, {
+          construct: (Real, [address, options]) => new Real(addresses.shift() ?? address, options),
+        });
+      });
+      await page.reload();
+      await paste(page, "code", wrong);
+      await page.click("#judge");
+      await shows(page, "#summary .lead", /^The site could not finish.*judge.worker.js/);
+      await shows(await judge(page, wrong), "h1", "Wrong answer");
+    },
+    { expected: /MIME type/ },
+  ));
+
 test("the README's program is judged within 15 s, then mended in place and accepted", (context) =>
   visit(home, async (page) => {
     await drop(page, "wrong.py", Buffer.from(wrong));

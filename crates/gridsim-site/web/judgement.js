@@ -11,6 +11,9 @@ import { Solver } from "./solver.js";
 
 /** How long a run may outlast its time before its worker is ended. */
 const GRACE_MILLISECONDS = 1500;
+/** Now and then a browser fails to start a worker, and gives no reason or no word at all. */
+const START_MILLISECONDS = 10_000;
+const START_TRIES = 3;
 
 /** Not the game's, so that a report neither waits for a huge game nor drops it. */
 const solver = new Solver();
@@ -71,13 +74,21 @@ export class Judgement {
     this.worker = undefined;
   }
 
-  startWorker() {
+  startWorker(tries = START_TRIES) {
     this.endWorker();
     if (!this.newWorker || this.abandoned.signal.aborted) return;
     const worker = this.newWorker(this.task);
     const hear = (/** @type {News} */ news) => worker === this.worker && this.hear(news);
     worker.addEventListener("message", ({ data }) => hear(data));
-    worker.addEventListener("error", ({ message }) => hear({ breakdown: message ?? "" }));
+    const tryAgain = () => {
+      if (worker !== this.worker) return;
+      if (tries > 1) this.startWorker(tries - 1);
+      else this.end({ breakdown: "judge.worker.js" });
+    };
+    worker.addEventListener("error", ({ message }) =>
+      message ? hear({ breakdown: message }) : tryAgain(),
+    );
+    this.watchdog = window.setTimeout(tryAgain, START_MILLISECONDS);
     this.worker = worker;
   }
 
@@ -91,6 +102,7 @@ export class Judgement {
   /** @param {News} news */
   hear(news) {
     clearTimeout(this.watchdog);
+    if ("hasStarted" in news) return;
     if ("allowed" in news) {
       const giveUp = () => {
         this.task.journal.push({ mishap: "time", milliseconds: news.allowed });

@@ -44,7 +44,8 @@
  *
  * @typedef {{stage: Both, runs: number} | {ran: true} | {found: string}} Progress
  * @typedef {{report: Report | {error: Both}} | {breakdown: string} | {isOnline: true}} Ending
- * @typedef {Progress | Ending | {allowed: number} | {outcome: Outcome} | {needsNewPython: true}} News
+ * @typedef {{hasStarted: true} | {allowed: number} | {outcome: Outcome} | {needsNewPython: true}} WorkerState
+ * @typedef {Progress | Ending | WorkerState} News
  */
 
 export {};

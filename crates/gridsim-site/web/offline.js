@@ -9,7 +9,8 @@ import { make } from "../../gridsim-replay/page/dom.js";
 /** @import { Case, Files } from "./messages.js" */
 
 const POLICY = "default-src 'none'; script-src blob: 'wasm-unsafe-eval'; worker-src data:";
-const FIRST_SCRIPT = `onmessage = ({ data: { task, files } }) =>
+const FIRST_SCRIPT = `postMessage({ hasStarted: true });
+onmessage = ({ data: { task, files } }) =>
   import(URL.createObjectURL(files["judge.worker.js"]))
     .then(({ work }) => work(task, files))
     .catch((error) => postMessage({ breakdown: String(error) }));`;
@@ -57,9 +58,9 @@ async function download(path, signal) {
  * @param {AbortSignal} signal
  */
 export async function prepareOfflineWorkers(signal) {
+  frameWorker ??= workerOfNewFrame();
   /** @type {Files} */
   const files = Object.fromEntries(await Promise.all(PATHS.map((path) => download(path, signal))));
-  frameWorker ??= workerOfNewFrame();
   const OfflineWorker = await frameWorker;
   const address = `data:text/javascript,${encodeURIComponent(FIRST_SCRIPT)}`;
   return (/** @type {Case} */ task) => {
