@@ -50,11 +50,16 @@ const tryingEveryWay = (targets) => `
   const data = (text) => "data:text/javascript," + encodeURIComponent(text);
   const ways = { ${Object.entries(WAYS).map(([name, code]) => `${name}: async (url) => ${code}`)} };
   addEventListener("error", (event) => event.preventDefault());
+  const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
   export async function work() {
     for (const target of ${JSON.stringify(targets)}) {
-      for (const [name, ask] of Object.entries(ways)) ask(target + "?secret=" + name).catch(() => {});
+      for (const [name, ask] of Object.entries(ways)) {
+        ask(target + "?secret=" + name).catch(() => {});
+        // All at once, they can hang a worker in Firefox.
+        await pause(200);
+      }
     }
-    await new Promise((resolve) => setTimeout(resolve, 5000));
+    await pause(5000);
     self.tell({ breakdown: "all were tried" });
   }`;
 
