@@ -50,7 +50,7 @@ pub fn agree<M: Simulation>(
             assert_eq!(answers, expected, "a batch that has run out before");
         }
         if !games.is_empty() {
-            let text = format!("{}\n{}", games.len(), games.iter().format(""));
+            let text = reading::batch(&games);
             let lines = expected.iter().zip(1..).map(|(it, nth)| format!("#{nth} {it}\n")).join("");
             for threads in [1, 2] {
                 let printed = reading::solve::<M::Game>(text.as_bytes(), threads);
